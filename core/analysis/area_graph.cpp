@@ -124,13 +124,17 @@ bool AreaGraph::isComplete() const
     return !m_navGrid->isSideView() || m_navGrid->sideGraph().isComplete();
 }
 
-QList<int> AreaGraph::nodesPassing(QPoint position) const
+QList<int> AreaGraph::nodesPassing(QPoint position, bool evenFatally) const
 {
+    if (!m_navGrid->isSideView())
+        return {};
+    const SideGraph& graph = m_navGrid->sideGraph();
+    QList<SideGraph::Place> places = graph.placesPassing(position);
+    if (evenFatally)
+        places += graph.placesFallingPast(position);
     QList<int> nodes;
-    if (m_navGrid->isSideView()) {
-        for (const SideGraph::Place& place : m_navGrid->sideGraph().placesPassing(position))
-            nodes.append(nodeAt(place.at, place.air));
-    }
+    for (const SideGraph::Place& place : std::as_const(places))
+        nodes.append(nodeAt(place.at, place.air));
     return nodes;
 }
 

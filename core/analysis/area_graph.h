@@ -24,8 +24,9 @@ public:
     bool isInAir(int node) const { return node >= firstAirNode(); }
     /// Returns the node of a position or an air state, or -1 if the character cannot stay there.
     int nodeAt(QPoint position, int air = 0) const;
-    /// Returns the nodes from which the character flies over an entity's position.
-    QList<int> nodesPassing(QPoint position) const;
+    /// Returns the nodes of SideGraph::placesPassing(), and with `evenFatally` also those of
+    /// placesFallingPast().
+    QList<int> nodesPassing(QPoint position, bool evenFatally) const;
     int jumpNode(int teleporter) const
     {
         return m_zones.count() + int(m_triggerPositions.size()) + teleporter;

@@ -54,6 +54,10 @@ public:
             isExit ? ProblemKind::UnreachableExit : ProblemKind::UnreachableEntity;
         if (!m_navGrid.dropOn(entity.cell, entity.cells))
             return error(unreachable, Tr::tr("%1 is in a spot too narrow for the character."));
+        if (m_reach->touchesOnlyFatally(m_reach->unlocked(), entity))
+            return error(
+                unreachable,
+                Tr::tr("%1 can only be touched in a fall that the player does not survive."));
         if (!m_reach->touches(m_reach->unlocked(), entity))
             return error(unreachable, Tr::tr("%1 cannot be reached from the start."));
         const auto [kind, message] = whyLockedAway(entity);

@@ -40,6 +40,28 @@ void addSideViewFacts(GameGraph& graph, const AreaGraphs& levels)
     }
 }
 
+/// Makes the reached nodes Doomed from which none of `flights`, the edges that the player can
+/// follow from nodes that are not safe, lead to safety.
+void markDoomed(const GameGraph& graph, std::vector<const AreaEdge*> flights,
+                std::vector<quint8>& reached)
+{
+    for (int node = 0; node < graph.nodeCount; ++node) {
+        if (reached[node] != GameGraph::Unreached && !graph.isSafe(node))
+            reached[node] = GameGraph::Doomed;
+    }
+    std::ranges::sort(flights, {}, &AreaEdge::to);
+    std::vector<const AreaEdge*> pending;
+    std::ranges::copy_if(flights, std::back_inserter(pending),
+                         [&](const AreaEdge* edge) { return graph.isSafe(edge->to); });
+    while (!pending.empty()) {
+        const int node = pending.back()->from;
+        pending.pop_back();
+        if (std::exchange(reached[node], GameGraph::Reached) == GameGraph::Doomed)
+            std::ranges::copy(std::ranges::equal_range(flights, node, {}, &AreaEdge::to),
+                              std::back_inserter(pending));
+    }
+}
+
 class ItemFlood {
 public:
     ItemFlood(const GameGraph& graph, const GameGraph::ItemTest& holds,
@@ -57,13 +79,18 @@ public:
 
     std::vector<quint8> run()
     {
+        std::vector<const AreaEdge*> flights;
         arrive(m_graph.start, m_graph.startTouches);
         while (!m_pending.empty()) {
             const AreaEdge* edge = m_pending.back();
             m_pending.pop_back();
-            if (admits(*edge))
-                arrive(edge->to, edge->touches);
+            if (!admits(*edge))
+                continue;
+            arrive(edge->to, edge->touches);
+            if (!m_graph.isSafe(edge->from))
+                flights.push_back(edge);
         }
+        markDoomed(m_graph, std::move(flights), m_reached);
         return m_reached;
     }
 
@@ -95,7 +122,7 @@ private:
             std::ranges::for_each(m_logic.sites()[touch.site].gives, find);
             std::ranges::for_each(m_logic.sites()[touch.site].toggles, find);
         }
-        if (std::exchange(m_reached[node], 1) != 0)
+        if (std::exchange(m_reached[node], GameGraph::Reached) != GameGraph::Unreached)
             return;
         for (const AreaEdge& edge : m_graph.edgesFrom(node))
             m_pending.push_back(&edge);
@@ -212,6 +239,18 @@ GameGraph GameGraph::of(const NavWorld& world, const AreaGraphs& levels,
 std::span<const AreaEdge> GameGraph::edgesFrom(int node) const
 {
     return std::ranges::equal_range(edges, node, {}, &AreaEdge::from);
+}
+
+std::vector<quint8> GameGraph::unlocked() const
+{
+    std::vector<const AreaEdge*> flights;
+    for (const AreaEdge& edge : edges) {
+        if (!isSafe(edge.from))
+            flights.push_back(&edge);
+    }
+    std::vector<quint8> reached(nodeCount, Reached);
+    markDoomed(*this, std::move(flights), reached);
+    return reached;
 }
 
 std::vector<quint8> GameGraph::flood(const ItemTest& holds, const ItemTest& mayFind) const

@@ -27,6 +27,10 @@ struct GameGraph {
     /// Says whether the player has what an entry of ItemRules::needs names, such as `!lever`.
     using ItemTest = std::function<bool(const QString& need)>;
 
+    /// What a list of the nodes reached has for each. A node is Doomed if the player gets there
+    /// only in mid-air, and cannot go on to land or to touch an exit.
+    enum Reach : quint8 { Unreached = 0, Reached = 1, Doomed = 2 };
+
     /// `world` must have a start. `waysOut` has a list for each part.
     static GameGraph of(const NavWorld& world, const AreaGraphs& levels,
                         const std::vector<std::vector<WayOut>>& waysOut);
@@ -54,6 +58,10 @@ struct GameGraph {
         return area < 0 ? -1 : nodeOfArea[firstAreas[part] + area];
     }
     std::span<const AreaEdge> edgesFrom(int node) const;
+    /// Returns true if a player who gets to the node has survived.
+    bool isSafe(int node) const { return !isAirOnly[node] || isExit[node]; }
+    /// Returns the Reach of each node if nothing were locked.
+    std::vector<quint8> unlocked() const;
 
     /// Returns a quick estimate of the nodes reached, which has at least all that really are. The
     /// player starts with what `holds` accepts, and collects what `mayFind` accepts. Nothing is

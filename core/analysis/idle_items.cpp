@@ -1,3 +1,4 @@
+#include "core/analysis/door_sides.h"
 #include "core/analysis/findings.h"
 #include "core/base/tr.h"
 #include <map>
@@ -25,43 +26,18 @@ private:
     std::map<QString, Reachability::States> m_states;
 };
 
-/// Returns the nodes beside a door, without those of other doors for the same item.
-QList<int> nodesBeside(const Findings& findings, const NavGrid::Entity& door, const QString& item)
-{
-    const NavGrid& navGrid = findings.navGrid();
-    const Reachability& reach = *findings.report.reachability;
-    const auto isDoor = [&](int site) {
-        return reach.locksOf(*navGrid.entityOfSite(site)).contains(item);
-    };
-    const auto isStoodOn = [&](QPoint at) {
-        return navGrid.isSideView() ? navGrid.sideTerrain().isFoothold(at)
-                                    : navGrid.has(at, NavGrid::Fits);
-    };
-    QList<int> nodes;
-    forEachCell(navGrid.positionsOver(door.cells), [&](QPoint at) {
-        for (const QPoint step : neighbourSteps(navGrid.connectivity())) {
-            // Getting on top of a door is no way past it.
-            if (navGrid.isSideView() && step.y() < 0)
-                continue;
-            if (navGrid.has(at, NavGrid::Fits) && isStoodOn(at + step) &&
-                std::ranges::none_of(navGrid.triggersAt(at + step).sites, isDoor))
-                nodes.append(reach.nodeAt(at + step));
-        }
-    });
-    return nodes;
-}
-
 void findBypassedDoors(Findings& findings, WithoutItem& without)
 {
     const Reachability& reach = *findings.report.reachability;
     for (const NavGrid::Entity& door :
          findings.navGrid().entitiesWith(EntityType::Role::LockedDoor)) {
         const auto isBypassed = [&](const QString& item) {
-            const QList<int> sides = item.startsWith(ItemRules::negation)
-                                         ? QList<int>()
-                                         : nodesBeside(findings, door, item);
+            const QList<QPoint> sides = item.startsWith(ItemRules::negation)
+                                            ? QList<QPoint>()
+                                            : sidesOfDoor(findings.report, door, item);
             return sides.size() > findings.navGrid().body().width &&
-                   std::ranges::all_of(sides, [&](int node) { return without(item)[node] != 0; });
+                   std::ranges::all_of(
+                       sides, [&](QPoint at) { return without(item)[reach.nodeAt(at)] != 0; });
         };
         if (const QStringList locks = reach.locksOf(door);
             !door.isLinked && !locks.isEmpty() && std::ranges::all_of(locks, isBypassed))

@@ -107,7 +107,8 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
     ListedEntities outOfReach = entities;
     outOfReach.removeIf([&](const auto& listed) {
         return !isUnreachable(findings.report.problems[listed.second].kind) ||
-               reach.touches(reach.unlocked(), *listed.first);
+               reach.touches(reach.unlocked(), *listed.first) ||
+               reach.touchesOnlyFatally(reach.unlocked(), *listed.first);
     });
     if (outOfReach.isEmpty())
         return;

@@ -17,16 +17,6 @@ std::vector<bool> eagerSitesOf(const ItemLogic& logic)
     return isEager;
 }
 
-std::vector<quint8> nodesReachedIn(const StateSearch& search)
-{
-    std::vector<quint8> reached(search.graph().nodeCount);
-    for (int state = 0; state < std::ssize(search.states()); ++state) {
-        for (const StateSearch::Place& place : search.placesOf(state))
-            reached[place.node] = 1;
-    }
-    return reached;
-}
-
 /// Returns the states on exits, the nearest first.
 std::vector<int> exitStatesOf(const StateSearch& search)
 {
@@ -38,8 +28,10 @@ std::vector<int> exitStatesOf(const StateSearch& search)
     return exits;
 }
 
-/// Returns, for each state, a colour other than white if it leads to an exit or a death.
-std::vector<boost::default_color_type> findStatesThatEnd(const StateSearch& search)
+/// Returns, for each state, a colour other than white if it leads to a node that passes the test.
+template <typename NodeTest>
+std::vector<boost::default_color_type> findStatesLeadingTo(const StateSearch& search,
+                                                           const NodeTest& isEnd)
 {
     std::vector<std::pair<int, int>> backwards;
     for (const StateSearch::Transition& transition : search.transitions())
@@ -49,17 +41,38 @@ std::vector<boost::default_color_type> findStatesThatEnd(const StateSearch& sear
                                                      search.states().size());
     std::vector<boost::default_color_type> colours(search.states().size(), boost::white_color);
     std::vector<int> ends;
-    const auto endsGame = [&game = search.graph()](const StateSearch::Place& place) {
-        return game.isExit[place.node] || game.isDeadly[place.node];
-    };
+
     for (int state = 0; state < std::ssize(search.states()); ++state) {
-        if (std::ranges::any_of(search.placesOf(state), endsGame))
+        if (std::ranges::any_of(search.placesOf(state), isEnd, &StateSearch::Place::node))
             ends.push_back(state);
     }
     boost::queue<std::size_t> queue;
     boost::breadth_first_visit(graph, ends.begin(), ends.end(), queue, boost::default_bfs_visitor(),
                                colours.data());
     return colours;
+}
+
+/// Returns the GameGraph::Reach of each node.
+std::vector<quint8> nodesReachedIn(const StateSearch& search)
+{
+    const GameGraph& graph = search.graph();
+    std::vector<quint8> reached(graph.nodeCount);
+    // From above every node is safe, so this is seldom needed.
+    std::vector<boost::default_color_type> colours;
+    const auto survives = [&](int state) {
+        if (colours.empty())
+            colours = findStatesLeadingTo(search, [&](int node) { return graph.isSafe(node); });
+        return colours[state] != boost::white_color;
+    };
+    for (int state = 0; state < std::ssize(search.states()); ++state) {
+        for (const StateSearch::Place& place : search.placesOf(state)) {
+            if (reached[place.node] != GameGraph::Reached)
+                reached[place.node] = graph.isSafe(place.node) || survives(state)
+                                          ? GameGraph::Reached
+                                          : GameGraph::Doomed;
+        }
+    }
+    return reached;
 }
 
 bool isAirOnly(const StateSearch& search, int state)
@@ -72,7 +85,8 @@ bool isAirOnly(const StateSearch& search, int state)
 /// Records the soft locks of a complete search that reaches an exit.
 void recordSoftLocks(Proof& proof, StateSearch& search, bool wantsWalks)
 {
-    const std::vector<boost::default_color_type> colours = findStatesThatEnd(search);
+    const std::vector<boost::default_color_type> colours = findStatesLeadingTo(
+        search, [&](int node) { return proof.graph.isExit[node] || proof.graph.isDeadly[node]; });
     const auto wins = [&](int state) { return colours[state] != boost::white_color; };
     for (int state = 0; state < std::ssize(colours); ++state) {
         for (const StateSearch::Place& place : search.placesOf(state))
@@ -136,13 +150,14 @@ Proof proveGame(GameGraph game, bool wantsWalks, const StopToken& stop)
     proof.isComplete = search.isComplete() && graph.isComplete;
     proof.reachesExit = !exits.empty();
     proof.reached = nodesReachedIn(search);
+    proof.unlocked = graph.unlocked();
     if (proof.reachesExit && wantsWalks)
         proof.walkToExit = search.edgesInto(exits.front());
     bool isReachKnown = proof.isComplete;
     if (isReachKnown && proof.reachesExit) {
         recordSoftLocks(proof, search, wantsWalks);
         findHiddenSoftLocks(proof, search, wantsWalks, stop);
-        if (std::ranges::count(proof.reached, 0) > 0) {
+        if (proof.reached != proof.unlocked) {
             const StateSearch beyond(graph, eagerSitesOf(*graph.logic), false, stop);
             proof.reached = nodesReachedIn(beyond);
             isReachKnown = beyond.isComplete();

@@ -13,8 +13,10 @@ struct Proof {
     /// may be an exit or a soft lock that was not found.
     bool isComplete = true;
     bool reachesExit = false;
-    /// Includes what lies beyond the exits.
+    /// The GameGraph::Reach, which includes what lies beyond the exits.
     std::vector<quint8> reached;
+    /// The same if nothing were locked.
+    std::vector<quint8> unlocked;
     /// True where the player can be, before touching an exit, with no way left to one or to a
     /// death.
     /// All false unless `reachesExit`.

@@ -8,10 +8,8 @@ namespace mapwright {
 Reachability::Reachability(std::shared_ptr<const AreaGraph> areas,
                            std::shared_ptr<const Proof> proof, int part)
     : m_areas(std::move(areas)), m_proof(std::move(proof)), m_part(part),
-      m_reached(statesOf(m_proof->reached)), m_unlocked(nodeCount())
+      m_reached(statesOf(m_proof->reached)), m_unlocked(statesOf(m_proof->unlocked))
 {
-    for (int node = 0; node < nodeCount(); ++node)
-        m_unlocked[node] = quint8(gameNodeOf(node) >= 0);
     if (!m_proof->fatalEdges.isEmpty())
         findTraps();
 }
@@ -73,25 +71,43 @@ const NavGrid::Entity* Reachability::causeOf(int entrance) const
     return nullptr;
 }
 
+bool Reachability::covers(const States& states, QPoint cell, bool evenFatally) const
+{
+    const auto counts = [&](int node) {
+        return node >= 0 && (states[node] == GameGraph::Reached ||
+                             (evenFatally && states[node] == GameGraph::Doomed));
+    };
+    bool isCovered = false;
+    forEachCell(m_areas->navGrid().positionsOver(cell), [&](QPoint at) {
+        isCovered = isCovered || counts(nodeAt(at)) ||
+                    std::ranges::any_of(m_areas->nodesPassing(at, evenFatally), counts);
+    });
+    return isCovered ||
+           std::ranges::any_of(m_areas->jumpsAt(cell), [&](int node) { return states[node] != 0; });
+}
+
+bool Reachability::covers(const States& states, const QRegion& cells, bool evenFatally) const
+{
+    bool isCovered = false;
+    forEachCell(cells,
+                [&](QPoint cell) { isCovered = isCovered || covers(states, cell, evenFatally); });
+    return isCovered;
+}
+
 bool Reachability::touches(const States& states, QPoint cell) const
 {
-    bool isTouched = false;
-    forEachCell(m_areas->navGrid().positionsOver(cell), [&](QPoint at) {
-        const int node = isTouched ? -1 : nodeAt(at);
-        isTouched |= node >= 0 && states[node] != 0;
-        if (!isTouched)
-            isTouched = std::ranges::any_of(m_areas->nodesPassing(at),
-                                            [&](int from) { return states[from] != 0; });
-    });
-    return isTouched ||
-           std::ranges::any_of(m_areas->jumpsAt(cell), [&](int node) { return states[node] != 0; });
+    return covers(states, cell, false);
 }
 
 bool Reachability::touches(const States& states, const NavGrid::Entity& entity) const
 {
-    bool isTouched = false;
-    forEachCell(entity.cells, [&](QPoint cell) { isTouched = isTouched || touches(states, cell); });
-    return isTouched;
+    return covers(states, entity.cells,
+                  entity.role == EntityType::Role::Start || entity.role == EntityType::Role::Exit);
+}
+
+bool Reachability::touchesOnlyFatally(const States& states, const NavGrid::Entity& entity) const
+{
+    return !touches(states, entity) && covers(states, entity.cells, true);
 }
 
 std::vector<bool> Reachability::areasEntered(const Regions& areas) const
@@ -158,7 +174,7 @@ QSet<QString> Reachability::itemsFound() const
     };
     add(graph.startTouches);
     for (const AreaEdge& edge : graph.edges) {
-        if (m_proof->reached[edge.from] != 0 && m_proof->reached[edge.to] != 0)
+        if (m_proof->reached[edge.from] != 0 && m_proof->reached[edge.to] == GameGraph::Reached)
             add(edge.touches);
     }
     return items;

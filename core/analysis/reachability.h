@@ -8,7 +8,7 @@ namespace mapwright {
 /// AreaGraph.
 class MAPWRIGHT_EXPORT Reachability {
 public:
-    /// For each node, 1 if the character can be there.
+    /// The GameGraph::Reach of each node, which is not 0 if the character can be there.
     using States = std::vector<quint8>;
     using ItemTest = GameGraph::ItemTest;
 
@@ -44,10 +44,14 @@ public:
     {
         return statesOf(m_proof->graph.flood(holds, mayFind));
     }
-    /// Returns true if, in any of `states`, the character covers `cell` or is teleported from it.
+    /// Returns true if, in any of `states`, the character covers `cell` and lives on, or is
+    /// teleported from it.
     bool touches(const States& states, QPoint cell) const;
-    /// Returns true if the character touches any of the entity's cells.
+    /// Returns true if the character touches any of the entity's cells. At a start or an exit, it
+    /// need not live on.
     bool touches(const States& states, const NavGrid::Entity& entity) const;
+    /// Returns true if the character gets to the entity only in a fall that it does not survive.
+    bool touchesOnlyFatally(const States& states, const NavGrid::Entity& entity) const;
     /// Returns, for each of `areas`, whether the character could enter it if nothing were locked.
     /// Each area must consist of whole nodes.
     std::vector<bool> areasEntered(const Regions& areas) const;
@@ -79,6 +83,8 @@ private:
     int gameNodeOf(int node) const { return m_proof->graph.nodeOf(m_part, m_areas->areaOf(node)); }
     States statesOf(const std::vector<quint8>& gameNodes) const;
     void findTraps();
+    bool covers(const States& states, QPoint cell, bool evenFatally) const;
+    bool covers(const States& states, const QRegion& cells, bool evenFatally) const;
 
     std::shared_ptr<const AreaGraph> m_areas;
     std::shared_ptr<const Proof> m_proof;

@@ -22,6 +22,11 @@ struct PreparedLevel {
 
 namespace {
 
+bool isEntered(const Reachability::States& states)
+{
+    return std::ranges::any_of(states, [](quint8 reach) { return reach != GameGraph::Unreached; });
+}
+
 bool refersOutside(const Level& level)
 {
     bool isFound = false;
@@ -54,8 +59,7 @@ QString whyLockedOut(const Legend& legend, const Reachability& reach)
     QStringList missing;
     for (const ItemLogic::Item& item : reach.proof().graph.logic->items()) {
         const auto isOther = [&](const QString& need) { return need != item.name; };
-        if (!found.contains(item.name) &&
-            std::ranges::count(reach.explore(isOther, isOther), 1) == 0)
+        if (!found.contains(item.name) && !isEntered(reach.explore(isOther, isOther)))
             missing.append(legend.itemName(ItemLogic::plainName(item.name)));
     }
     if (missing.isEmpty())
@@ -278,11 +282,10 @@ private:
             role.problems.append(notProven());
         if (reach && m_world.grid(part).isSideView())
             role.problems += findBorrowedFloor(m_world, part, *reach);
-        if (!reach || !m_next.proof->graph.isComplete ||
-            std::ranges::count(reach->reached(), 1) > 0)
+        if (!reach || !m_next.proof->graph.isComplete || isEntered(reach->reached()))
             return role;
         role.problems.append({.kind = ProblemKind::UnreachableLevel,
-                              .message = std::ranges::count(reach->unlocked(), 1) > 0
+                              .message = isEntered(reach->unlocked())
                                              ? whyLockedOut(m_project.legend, *reach)
                                              : whyCutOff(m_world.grid(part)),
                               .preventsGoal = role.hasExit && m_next.report.goal == Goal::Exit});

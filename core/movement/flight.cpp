@@ -264,13 +264,18 @@ int Flight::drift(int index, int direction, int units)
         }
         if (beyondEnd <= 0)
             return target;
-        if (((here[column] | here[next]) & SideTerrain::Marked) != 0) {
-            PoseRange inside = node.range.between(end + direction, end + direction);
-            const int steps = std::abs(inside.pose.x - x);
-            inside.pose.ticks -= steps;
+        const bool isMarked = ((here[column] | here[next]) & SideTerrain::Marked) != 0;
+        if (!isMarked && ((here[next] & SideTerrain::Watched) == 0 || pose.ticks == 1))
+            continue;
+        PoseRange inside = node.range.between(end + direction, end + direction);
+        const int steps = std::abs(inside.pose.x - x);
+        inside.pose.ticks -= steps;
+        if (isMarked) {
             cross(index, {column, pose.row}, inside, steps);
             return end;
         }
+        // For FallProbe: the character may be out of this position again when the phase ends.
+        addNode(index, inside, steps);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/movement/side_graph.h"
 
 #include "core/model/world_geometry.h"
+#include "core/movement/fall_probe.h"
 #include "core/movement/nav_grid.h"
 
 namespace mapwright {
@@ -42,13 +43,36 @@ SideGraph::AirState entryState(const NavGrid& grid, QPoint position, int side, P
          x}};
 }
 
+Flight::PassageTest passageTestOf(const NavGrid& grid)
+{
+    return [&grid](QPoint from, QPoint to) {
+        const std::optional<NavGrid::Move> move = grid.enter(from, to);
+        if (!move)
+            return Flight::Passage::Refused;
+        return grid.has(to, NavGrid::Plain) && move->touches.empty() ? Flight::Passage::Free
+                                                                     : Flight::Passage::Stops;
+    };
+}
+
+/// Returns true if the ExtraMoveBits include all those of one of the sets.
+bool includesAnyOf(quint8 moves, const std::bitset<8>& sets)
+{
+    for (quint8 set = 0; set <= moves; ++set) {
+        if (sets.test(set) && (set & ~moves) == 0)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 class SideGraph::Builder {
 public:
     Builder(SideGraph& graph, const NavGrid& grid, const StopToken& stop)
         : m_graph(graph), m_grid(grid), m_stop(stop), m_terrain(grid.sideTerrain()),
-          m_flight(flightIn(grid))
+          m_flight(flightIn(grid)),
+          m_probe(m_terrain, grid.arcs(), 0xff, passageTestOf(grid),
+                  [&grid](QPoint position, int side) { return grid.isOpenEdge(position, side); })
     {
     }
 
@@ -68,10 +92,16 @@ public:
             forEachCell(edge.cells, [&](QPoint cell) {
                 addEntries(m_grid.positionAtEdge(cell, edge.side), edge.side);
             });
-        for (int air = 1; air <= m_graph.airCount(); ++air) {
-            if (const AirState& state = m_graph.airState(air); state.side < 0)
-                addLeapsFrom({state.position(), air});
+        addLeapsFromAir(1);
+        // The flights of these states are parts of earlier ones, so they pass nothing new.
+        const int firstOfPasses = m_graph.airCount() + 1;
+        for (auto& [leap, poses] : m_uncertainPasses) {
+            leap.to = placeOf({poses});
+            m_graph.m_passers.insert(poses.pose.position(), leap.to);
+            m_graph.m_leaps.push_back(std::move(leap));
         }
+        m_notesPasses = false;
+        addLeapsFromAir(firstOfPasses);
         std::ranges::stable_sort(m_graph.m_leaps, {},
                                  [](const Leap& leap) { return orderOf(leap.from); });
     }
@@ -109,6 +139,14 @@ private:
         }
     }
 
+    void addLeapsFromAir(int first)
+    {
+        for (int air = first; air <= m_graph.airCount(); ++air) {
+            if (const AirState& state = m_graph.airState(air); state.side < 0)
+                addLeapsFrom({state.position(), air});
+        }
+    }
+
     void addLeapsFrom(const Place& place)
     {
         m_stop.check();
@@ -126,10 +164,50 @@ private:
         addBestLandings();
         if (m_canDie)
             m_graph.m_deadlyPlaces.push_back(place);
+        if (!m_notesPasses)
+            return;
         for (const QPoint position : m_flight.passed()) {
-            const auto newest = m_graph.m_passers.constFind(position);
-            if (newest == m_graph.m_passers.cend() || *newest != place)
-                m_graph.m_passers.insert(position, place);
+            auto& places = m_probe.isRisky(position) ? m_graph.m_fallers : m_graph.m_passers;
+            if (const auto newest = places.constFind(position);
+                newest == places.cend() || *newest != place)
+                places.insert(position, place);
+        }
+        for (const std::vector<FallProbe::Pass>& passes : m_probe.passesOf(m_flight))
+            addRiskyPasses(passes);
+    }
+
+    /// Notes how the player survives the passes of one position. Where that depends on items or on
+    /// another level, the pass becomes an air state, and the proof decides.
+    void addRiskyPasses(const std::vector<FallProbe::Pass>& passes)
+    {
+        const QPoint position = passes.front().poses.pose.position();
+        if (passes.front().node == 0 && passes.front().poses == m_flight.nodes()[0].range) {
+            m_graph.m_passers.insert(position, m_source);
+            return;
+        }
+        const std::size_t first = m_uncertainPasses.size();
+        // The sets of moves with items by which the player is known to pass and land.
+        std::bitset<8> survived;
+        for (const auto& [poses, node] : passes) {
+            const quint8 needs = m_flight.nodes()[node].used & m_grid.arcs().movesWithItems();
+            if (includesAnyOf(needs, survived))
+                continue;
+            const FallProbe::Fate fate = m_probe.fateOf(poses);
+            if (needs == 0 && fate.landings.test(0)) {
+                m_uncertainPasses.resize(first);
+                m_graph.m_passers.insert(position, m_source);
+                return;
+            }
+            bool isNew = fate.goesOn;
+            for (std::size_t moves = 0; moves < survived.size(); ++moves) {
+                if (fate.landings.test(moves) && !includesAnyOf(quint8(moves | needs), survived)) {
+                    survived.set(moves | needs);
+                    isNew = true;
+                }
+            }
+            if (isNew)
+                m_uncertainPasses.emplace_back(leapTo({}, node, poses.nearest(middleOfSource())),
+                                               poses);
         }
     }
 
@@ -173,10 +251,10 @@ private:
             addLeap(placeOf({range}), outcome.node, x);
         } else {
             const QPoint to = range.pose.position();
-            NavGrid::Move move = m_grid.enter(outcome.from, to).value_or(NavGrid::Move());
+            const NavGrid::Move move = m_grid.enter(outcome.from, to).value_or(NavGrid::Move());
             const bool rests = move.teleporter >= 0 ||
                                (range.pose.phase.kind == Phase::Stand && m_terrain.isFoothold(to));
-            addLeap(rests ? Place{to} : placeOf({range}), outcome.node, x, std::move(move));
+            addLeap(rests ? Place{to} : placeOf({range}), outcome.node, x, move);
         }
     }
 
@@ -238,13 +316,19 @@ private:
         }
     }
 
-    void addLeap(const Place& to, int node, int x, NavGrid::Move move = {})
+    Leap leapTo(const Place& to, int node, int x, const NavGrid::Move& move = {}) const
     {
         Leap leap{m_source,        to,   m_grid.touchesOfMoves(m_flight.nodes()[node].used),
                   move.teleporter, node, x};
         std::ranges::copy(move.touches, std::back_inserter(leap.touches));
         if (m_source.air == 0 && m_terrain.isFoothold(m_source.at))
             leap.from.at = m_terrain.footholdAt(m_flight.takeOffFor(node, x), m_source.at.y());
+        return leap;
+    }
+
+    void addLeap(const Place& to, int node, int x, const NavGrid::Move& move = {})
+    {
+        Leap leap = leapTo(to, node, x, move);
         const auto isSame = [&](const Leap& other) {
             return other.to == leap.to && other.teleporter == leap.teleporter &&
                    other.touches == leap.touches;
@@ -263,6 +347,10 @@ private:
     const StopToken& m_stop;
     const SideTerrain& m_terrain;
     Flight m_flight;
+    FallProbe m_probe;
+    /// The leaps into risky positions, with the poses of the air states that they will end in.
+    std::vector<std::pair<Leap, PoseRange>> m_uncertainPasses;
+    bool m_notesPasses = true;
 
     // These belong to the flight that ran last.
     Place m_source;
@@ -290,14 +378,7 @@ int SideGraph::entryAt(const NavGrid& grid, QPoint position, int side, Phase pha
 
 Flight SideGraph::flightIn(const NavGrid& grid)
 {
-    return {grid.sideTerrain(), grid.arcs(), [&grid](QPoint from, QPoint to) {
-                const std::optional<NavGrid::Move> move = grid.enter(from, to);
-                if (!move)
-                    return Flight::Passage::Refused;
-                return grid.has(to, NavGrid::Plain) && move->touches.empty()
-                           ? Flight::Passage::Free
-                           : Flight::Passage::Stops;
-            }};
+    return {grid.sideTerrain(), grid.arcs(), passageTestOf(grid)};
 }
 
 PoseRange SideGraph::sourceOf(const NavGrid& grid, const Place& place) const

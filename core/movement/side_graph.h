@@ -71,7 +71,10 @@ public:
     /// Returns places from which the player can die. Each piece and air state has at most one.
     const std::vector<Place>& deadlyPlaces() const { return m_deadlyPlaces; }
     /// Returns the places from which the player passes an entity's position that is no foothold.
+    /// It can land afterwards, unless the place itself leads only to death.
     QList<Place> placesPassing(QPoint position) const { return m_passers.values(position); }
+    /// Returns the other places from which it passes there.
+    QList<Place> placesFallingPast(QPoint position) const { return m_fallers.values(position); }
 
     /// Returns a Flight by the rules of the grid, which must outlive it.
     static Flight flightIn(const NavGrid& grid);
@@ -87,6 +90,7 @@ private:
     QHash<AirState, int> m_airNumbers;
     std::vector<Place> m_deadlyPlaces;
     QMultiHash<QPoint, Place> m_passers;
+    QMultiHash<QPoint, Place> m_fallers;
     bool m_isComplete = true;
 };
 

@@ -1,10 +1,30 @@
 #include "core/movement/side_reach.h"
 
-#include "core/movement/flight.h"
+#include "core/movement/fall_probe.h"
 
 namespace mapwright {
 
-SideReach::SideReach(Raster<SideKind> cells, const Movement& movement, const QList<QPoint>& watched)
+namespace {
+
+/// Returns the Watched positions that the last run of a flight can pass and then land, some perhaps
+/// twice.
+std::vector<QPoint> passedAndSurvived(const Flight& flight, FallProbe& probe)
+{
+    std::vector<QPoint> positions = flight.passed();
+    std::erase_if(positions, [&](QPoint position) { return probe.isRisky(position); });
+    for (const std::vector<FallProbe::Pass>& passes : probe.passesOf(flight)) {
+        if (std::ranges::any_of(passes, [&](const FallProbe::Pass& pass) {
+                return probe.fateOf(pass.poses).landings.any();
+            }))
+            positions.push_back(passes.front().poses.pose.position());
+    }
+    return positions;
+}
+
+} // namespace
+
+SideReach::SideReach(Raster<SideKind> cells, const Movement& movement, const QList<QPoint>& watched,
+                     AirTouches counted)
     : m_body{movement.width, 0, movement.side.characterHeight}, m_runAt(cells.bounds(), -1)
 {
     const QPoint origin = cells.bounds().topLeft();
@@ -35,6 +55,9 @@ SideReach::SideReach(Raster<SideKind> cells, const Movement& movement, const QLi
     m_previous.resize(m_runs.size());
     const JumpArcs arcs(movement);
     Flight flight(terrain, arcs);
+    std::optional<FallProbe> probe;
+    if (counted == AirTouches::Survived)
+        probe.emplace(terrain, arcs, 0);
     for (int run = 0; run < std::ssize(m_runs); ++run) {
         const QRect positions = m_runs[run].translated(-toPlace);
         flight.run(PoseRange::standing(positions.topLeft(), positions.right()), 0);
@@ -48,7 +71,7 @@ SideReach::SideReach(Raster<SideKind> cells, const Movement& movement, const QLi
                 m_previous[next].push_back(run);
             }
         }
-        for (const QPoint position : flight.passed())
+        for (const QPoint position : probe ? passedAndSurvived(flight, *probe) : flight.passed())
             m_passers.insert(position + toPlace, run);
     }
 }

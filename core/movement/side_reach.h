@@ -20,8 +20,12 @@ public:
     /// A flag for each run.
     using Runs = std::vector<bool>;
 
+    /// Which touches in the air count. In a piece of a level, a fall out of it may not be fatal.
+    enum class AirTouches { All, Survived };
+
     /// `cells` may start anywhere. `watched` are the cells that touches() will be asked about.
-    SideReach(Raster<SideKind> cells, const Movement& movement, const QList<QPoint>& watched = {});
+    SideReach(Raster<SideKind> cells, const Movement& movement, const QList<QPoint>& watched = {},
+              AirTouches counted = AirTouches::All);
 
     /// Returns the runs in reading order.
     const std::vector<QRect>& runs() const { return m_runs; }

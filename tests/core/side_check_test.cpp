@@ -1,4 +1,5 @@
 #include "core/analysis/world_check.h"
+#include "core/movement/side_reach.h"
 #include "tests/core/side_levels.h"
 #include "tests/support/suite.h"
 
@@ -126,6 +127,14 @@ private slots:
         row("treasure in a jump", ".$.|...|...|@.>|###");
         row("treasure too high", ".$.|...|...|...|@.>|###",
             "It takes a jump of 4 cells to get up there, and the jump reaches 3.");
+        const char* fatal =
+            "Treasure can only be touched in a fall that the player does not survive.";
+        row("treasure over a gap", ".....|..$..|@...>|#...#");
+        row("treasure in a bottomless shaft", ".....|@...>|##.##|##$##|##.##", fatal);
+        row("treasure over spikes", ".....|@...>|##.##|##$##|##x##", fatal);
+        row("treasure on the way to the exit", "@....|##.##|##$##|##>##|##.##");
+        row("key in a bottomless shaft", "...###|@..R.>|#.####|#r####|#.####",
+            "Red key can only be touched in a fall that the player does not survive.");
         row("gap and rise", "......|.....>|.....#|.....#|@....#|#....#",
             "This gap is 4 cells and ends 3 higher. At that height the jump clears 3.");
         row("start over nothing", "@.......>|........#",
@@ -142,6 +151,33 @@ private slots:
         const Report report = checkSide(map.split(u'|'));
         QTEST(firstMessageOf(report), "message");
         QVERIFY(!report.reachesExit || keysReachExit(*report.navWorld, report.moves));
+    }
+
+    void aFallIsSurvivedByAnItemOrInTheLevelBelow()
+    {
+        const SideRules rules{.doubleJump = ExtraMove{"key_red", 3}};
+        QVERIFY(isPlayedThrough(checkSide({".....", "@r..>", "##.##", "##$##", "##x##"}, rules)));
+        QCOMPARE(checkSide({".....", "@...>", "##.##", "##$##", "##x##"}, rules).errorCount(), 1);
+
+        const QStringList above{"@....", "##.##", "##$##"};
+        QVERIFY(checkWorld(twoSideLevels({".....", "....>", "#####"}, above, true, {})).isOk());
+        const WorldReport spikes =
+            checkWorld(twoSideLevels({"##.#>", "##x##", "#####"}, above, true, {}));
+        QVERIFY(spikes.levels[2]->has(ProblemKind::UnreachableEntity));
+    }
+
+    void aGeneratorCanAskForTouchesThatAreSurvived()
+    {
+        Raster<SideKind> cells(QRect(0, 0, 3, 4), SideKind::Air);
+        forEachCell(cells.bounds(), [&](QPoint at) {
+            if (at.y() > 0 && at.x() != 1)
+                cells[at] = SideKind::Solid;
+        });
+        const QList<QPoint> treasures{{1, 0}, {1, 2}};
+        const SideReach reach(cells, {.view = View::Side}, treasures,
+                              SideReach::AirTouches::Survived);
+        QVERIFY(reach.touches(reach.reachedFrom(0), treasures[0]));
+        QVERIFY(!reach.touches(reach.reachedFrom(0), treasures[1]));
     }
 
     void aTallCharacterNeedsHeadroom()

@@ -57,6 +57,7 @@ public:
     explicit EveryPlay(const NavWorld& world)
     {
         numberOf(Platformer(world, world.start.value()));
+        std::vector<int> safe;
         for (int state = 0; state < std::ssize(m_states); ++state) {
             for (const Keys& keys : keysIn(world, m_states[state])) {
                 Platformer next = m_states[state];
@@ -70,6 +71,16 @@ public:
             touched.insert(spot);
             if (world.isGoal(spot))
                 m_exits.push_back(state);
+            const NavGrid& grid = world.grid(spot.part);
+            if (world.isGoal(spot) || !grid.isSideView() ||
+                (m_states[state].pose().phase.kind == Phase::Stand &&
+                 grid.sideTerrain().isFoothold(spot.at)))
+                safe.push_back(state);
+        }
+        for (int state = 0; const bool livesOn : flood(safe, m_sources)) {
+            if (livesOn)
+                survived.insert(m_states[state].spot());
+            ++state;
         }
     }
 
@@ -97,6 +108,8 @@ public:
     }
 
     QSet<Spot> touched;
+    /// The spots from which some keys lead on to a foothold or an exit.
+    QSet<Spot> survived;
 
 private:
     static std::vector<bool> flood(std::vector<int> pending,
@@ -171,12 +184,20 @@ QString firstDisagreement(const Report& report, int part, const EveryPlay& play)
                     play.touched.contains({part, at}));
     });
     for (const NavGrid::Entity& entity : grid.entities()) {
-        bool isPlayed = false;
+        bool isTouched = false;
+        bool isSurvived = false;
         forEachCell(grid.positionsOver(entity.cells), [&](QPoint at) {
-            isPlayed = isPlayed || play.touched.contains({part, at});
+            isTouched = isTouched || play.touched.contains({part, at});
+            isSurvived = isSurvived || play.survived.contains({part, at});
         });
-        if (entity.role != EntityType::Role::Teleporter)
-            compare(entity.cell, reach && reach->touches(reach->reached(), entity), isPlayed);
+        if (entity.role == EntityType::Role::Teleporter)
+            continue;
+        const bool isEnd =
+            entity.role == EntityType::Role::Start || entity.role == EntityType::Role::Exit;
+        compare(entity.cell, reach && reach->touches(reach->reached(), entity),
+                isEnd ? isTouched : isSurvived);
+        compare(entity.cell, reach && reach->touchesOnlyFatally(reach->reached(), entity),
+                !isEnd && isTouched && !isSurvived);
     }
     return found;
 }
@@ -263,6 +284,36 @@ private slots:
                      qPrintable(text));
         }
         QVERIFY(softLocks > 0);
+    }
+
+    void treasuresOverPitsCountIfSomeKeysSurviveThem()
+    {
+        int fatal = 0;
+        for (int seed = 1; seed <= sideRounds(100); ++seed) {
+            Random random(seed);
+            const QSize size(10, seed % 8 == 0 ? 20 : 8);
+            QStringList rows = randomSideRows(random, size, seed % 2 == 0 ? "@>" : "@>rg");
+            rows.last().replace(between(random, 0, 5), 5, seed % 3 == 0 ? "xxxxx" : ".....");
+            forEachCell(QRect({}, size), [&](QPoint at) {
+                if (rows[at.y()][at.x()] == u'.' && between(random, 0, 2) == 0)
+                    rows[at.y()][at.x()] = u'$';
+            });
+            const Report report =
+                checkLevel(Legend::standard(), sideLevel(rows, randomSideRules(random)));
+            if (!report.reachability)
+                continue;
+            const EveryPlay play(*report.navWorld);
+            const QString difference = firstDisagreement(report, 0, play);
+            QVERIFY2(difference.isEmpty(),
+                     qPrintable(QString("%1\n%2\n%3").arg(seed).arg(rows.join(u'\n'), difference)));
+            fatal += int(std::ranges::any_of(report.navGrid->entities(), [&](const auto& entity) {
+                return report.reachability->touchesOnlyFatally(report.reachability->reached(),
+                                                               entity);
+            }));
+            QVERIFY2(!report.reachesExit || keysReachExit(*report.navWorld, report.moves),
+                     qPrintable(QString::number(seed)));
+        }
+        QVERIFY2(fatal > sideRounds(20), qPrintable(QString::number(fatal)));
     }
 
     void aWorldCheckedAfterEachEditSaysWhatAFreshCheckSays()

@@ -300,7 +300,8 @@ void SideWays::addObjects(std::optional<QPoint> from, const QList<QPoint>& taken
             cells.append(object.cell());
     }
     for (const Movement& movement : movementsIn(m_site, m_site.bounds())) {
-        const SideReach reach(m_site.kindsIn(m_site.bounds()), movement, cells);
+        const SideReach reach(m_site.kindsIn(m_site.bounds()), movement, cells,
+                              SideReach::AirTouches::Survived);
         const SideReach::Runs reached = reach.reachedFrom(from ? reach.runAt(*from) : -1);
         m_objects.removeIf([&](const MapObject& object) {
             return mustBeReached(object) &&
