@@ -1,3 +1,4 @@
+#include "core/analysis/door_sides.h"
 #include "core/base/tr.h"
 #include "core/movement/nav_world.h"
 #include "core/repair/climb_rules.h"
@@ -42,24 +43,6 @@ void addClimb(const ClimbSearch::Climb& climb, LeapTable& table, RepairDraft& dr
         draft.note(Tr::tr("Add %1 cells of platform and ladder.").arg(platforms + rungs), *first);
 }
 
-QSet<QPoint> bypassedDoorsOf(const Report& report)
-{
-    QSet<QPoint> doors;
-    for (const Problem& problem : report.problems + report.intended) {
-        if (problem.kind == ProblemKind::BypassedDoor && problem.cell)
-            doors.insert(*problem.cell);
-    }
-    return doors;
-}
-
-/// Returns a test for the items, which takes every lever to be in both settings.
-Reachability::ItemTest holding(const QSet<QString>& items)
-{
-    return [items](const QString& need) {
-        return need.startsWith(ItemRules::negation) || items.contains(need);
-    };
-}
-
 bool givesMove(const NavGrid::Entity& entity, const Movement& movement)
 {
     return std::ranges::any_of(itemsOfMoves(movement), [&](const QString& item) {
@@ -69,10 +52,30 @@ bool givesMove(const NavGrid::Entity& entity, const Movement& movement)
 
 } // namespace
 
+bool Fixer::leadsAroundDoorOutOfReach(const Report& after)
+{
+    if (!m_report.reachability || !navGrid().isSideView())
+        return false;
+    const Reachability& reach = *m_report.reachability;
+    bool leadsAround = false;
+    for (const Entity& door : doorsLedAround(m_draft, m_report, after, m_stop)) {
+        const auto isInReach = [&](QPoint side) {
+            return reach.nodeAt(side) >= 0 && reach.unlocked()[reach.nodeAt(side)] != 0;
+        };
+        // For the other doors, opensPathAroundDoor() has the answer.
+        if (std::ranges::all_of(sidesOfDoor(after, door, after.reachability->locksOf(door).first()),
+                                isInReach))
+            continue;
+        m_doorsLedAround.insert(door.cell);
+        leadsAround = m_wasBlockedByDoor = true;
+    }
+    return leadsAround;
+}
+
 std::optional<Fixer::Trial> Fixer::planClimbs(const ClimbTask& task)
 {
     QSet<QPoint> banned;
-    std::optional<Trial> bypassing;
+
     for (int tried = 1; tried <= maxClimbsTried; ++tried) {
         RepairDraft draft = m_draft;
         const std::unique_ptr<LeapTable> table = leapTableOf(m_draft, m_report, task.holds);
@@ -88,15 +91,13 @@ std::optional<Fixer::Trial> Fixer::planClimbs(const ClimbTask& task)
             m_wasBlockedByDoor = true;
             banned += cellsLeadingAroundLocks(m_draft, m_report, *holds, tried, m_stop);
         } else if (after.reachability && task.countLeft(after) < task.countLeft(m_report)) {
-            if (bypassedDoorsOf(m_report).contains(bypassedDoorsOf(after)))
+            if (!leadsAroundDoorOutOfReach(after))
                 return Trial{draft, after};
-            // The door was out of reach, so it is not known whether it ever closed its passage.
-            bypassing = bypassing.value_or(Trial{draft, after});
         }
         if (banned.size() == bannedBefore)
             banned.insert(built.last());
     }
-    return bypassing;
+    return std::nullopt;
 }
 
 Fixer::ClimbTask Fixer::taskToReach(const QList<Entity>& targets, bool needsRealKeys) const
@@ -117,9 +118,14 @@ Fixer::ClimbTask Fixer::taskToReach(const QList<Entity>& targets, bool needsReal
                 search.leadTo(positions, build);
             },
             [targets](const Report& report) {
-                return std::ranges::count_if(targets, [&](const Entity& target) {
-                    return !report.reachability->touches(report.reachability->unlocked(), target);
-                });
+                // A fatal touch is half of the work, and catchFall() does the rest.
+                const Reachability& now = *report.reachability;
+                qsizetype left = 0;
+                for (const Entity& target : targets) {
+                    if (!now.touches(now.unlocked(), target))
+                        left += now.touchesOnlyFatally(now.unlocked(), target) ? 1 : 2;
+                }
+                return left;
             }};
 }
 
@@ -168,17 +174,43 @@ bool Fixer::climbTo(const Entity& entity)
             entity.site >= 0 ? planClimbs(taskToReach({entity}, true)) : std::nullopt;
         return trial ? trial : planClimbs(taskToReach({entity}, false));
     };
-    std::optional<Trial> trial = plan();
-    if (!trial)
-        return false;
-    const QSet<QPoint> bypassed = bypassedDoorsOf(trial->report) - bypassedDoorsOf(m_report);
+    m_doorsLedAround.clear();
+    if (adopt(plan()))
+        return true;
+    // Once a door is in reach, it is known which cells would lead around it.
     QList<Entity> doors = entitiesOutOfReach();
-    doors.removeIf(
-        [&](const Entity& door) { return !bypassed.contains(door.cell) || door == entity; });
+    doors.removeIf([&](const Entity& door) {
+        return !m_doorsLedAround.contains(door.cell) || door == entity;
+    });
     if (doors.isEmpty() || !adopt(planClimbs(taskToReach(doors, false))))
-        return adopt(std::move(trial));
+        return false;
     adopt(plan());
     return true;
+}
+
+bool Fixer::catchFall(const Entity& entity)
+{
+    if (!m_report.reachability->touchesOnlyFatally(m_report.reachability->unlocked(), entity))
+        return false;
+    const std::unique_ptr<LeapTable> table = leapTableOf(m_draft, m_report, Reachability::anyItem);
+    const QSet<QPoint> none;
+    const ClimbSearch::Prices priceOf = repairPrices(m_draft, *table, m_entityCells, none);
+    QPoint cell(entity.cell.x(), entity.cells.boundingRect().bottom() + 1);
+    for (int tried = 0; tried < maxClimbsTried && table->cells().contains(cell) &&
+                        table->cells()[cell] != SideKind::Solid;
+         ++cell.ry()) {
+        if (priceOf(cell, ClimbSearch::Piece::Platform) == 0)
+            continue;
+        ++tried;
+        RepairDraft draft = m_draft;
+        draft.build(cell, SideKind::Platform);
+        draft.note(Tr::tr("Add a platform."), cell);
+        if (std::optional<Trial> trial = tryOut(draft);
+            trial && trial->report.reachability &&
+            trial->report.reachability->touches(trial->report.reachability->unlocked(), entity))
+            return adopt(std::move(trial));
+    }
+    return false;
 }
 
 Fixer::ClimbTask Fixer::taskToLeave(const QList<int>& traps) const

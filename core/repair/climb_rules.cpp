@@ -1,5 +1,6 @@
 #include "core/repair/climb_rules.h"
 
+#include "core/analysis/door_sides.h"
 #include "core/movement/nav_world.h"
 #include "core/movement/side_cells.h"
 
@@ -23,6 +24,26 @@ QSet<QPoint> footholdsLeadingTo(QList<QPoint> places, const Report& report, Leap
         }
     }
     return found;
+}
+
+QSet<QPoint> bypassedDoorsOf(const Report& report)
+{
+    QSet<QPoint> doors;
+    for (const Problem& problem : report.problems + report.intended) {
+        if (problem.kind == ProblemKind::BypassedDoor && problem.cell)
+            doors.insert(*problem.cell);
+    }
+    return doors;
+}
+
+bool leadToEachOther(const QList<QPoint>& positions, LeapTable& table, const StopToken& stop)
+{
+    return std::ranges::all_of(positions, [&](QPoint from) {
+        if (!table.terrain().isFoothold(from))
+            return false;
+        const QList<QPoint> reached = ClimbSearch::footholdsFrom(table, {from}, stop);
+        return std::ranges::all_of(positions, [&](QPoint to) { return reached.contains(to); });
+    });
 }
 
 } // namespace
@@ -57,6 +78,32 @@ std::unique_ptr<LeapTable> leapTableOf(const RepairDraft& draft, const Report& r
     };
     return std::make_unique<LeapTable>(sideCellsOf(draft.definitions(), draft.level()),
                                        grid->sideTerrain(), grid->movement(), permissions);
+}
+
+Reachability::ItemTest holding(const QSet<QString>& items)
+{
+    return [items](const QString& need) {
+        return need.startsWith(ItemRules::negation) || items.contains(need);
+    };
+}
+
+QList<NavGrid::Entity> doorsLedAround(const RepairDraft& draft, const Report& before,
+                                      const Report& after, const StopToken& stop)
+{
+    const QSet<QPoint> cells = bypassedDoorsOf(after) - bypassedDoorsOf(before);
+    if (cells.isEmpty() || !before.reachability)
+        return {};
+    QList<NavGrid::Entity> doors = after.navGrid->entitiesWith(EntityType::Role::LockedDoor);
+    doors.removeIf([&](const NavGrid::Entity& door) {
+        const auto closedNothing = [&](const QString& item) {
+            const auto holds = holding(before.reachability->itemsFound() - QSet{item});
+            return leadToEachOther(sidesOfDoor(after, door, item),
+                                   *leapTableOf(draft, before, holds), stop);
+        };
+        return !cells.contains(door.cell) ||
+               std::ranges::all_of(after.reachability->locksOf(door), closedNothing);
+    });
+    return doors;
 }
 
 QList<QPoint> footholdsOf(const Report& report, const std::function<bool(int node)>& isWanted)

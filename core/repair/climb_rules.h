@@ -27,4 +27,13 @@ QSet<QPoint> cellsLeadingAroundLocks(const RepairDraft& draft, const Report& rep
                                      const Reachability::ItemTest& holds, int reach,
                                      const StopToken& stop);
 
+/// Returns a test for the items, which takes every lever to be in both settings.
+Reachability::ItemTest holding(const QSet<QString>& items);
+
+/// Returns the doors that can be bypassed only after a change to `draft`, whose report is `before`.
+/// A door that closed nothing in the first place is left out: in `draft`, a player who is put on
+/// any of its sides gets to all others without opening it.
+QList<NavGrid::Entity> doorsLedAround(const RepairDraft& draft, const Report& before,
+                                      const Report& after, const StopToken& stop);
+
 } // namespace mapwright

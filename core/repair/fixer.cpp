@@ -39,7 +39,7 @@ PassageFinder& Fixer::finder()
 std::optional<Fixer::Trial> Fixer::tryOut(RepairDraft draft)
 {
     Report after = m_check(draft.level());
-    if (opensPathAroundDoor(m_report, after)) {
+    if (opensPathAroundDoor(m_report, after) || leadsAroundDoorOutOfReach(after)) {
         m_wasBlockedByDoor = true;
         return std::nullopt;
     }

@@ -121,6 +121,8 @@ private:
     bool widen(const Problem& problem);
 
     // In climb_fixes.cpp
+    /// Returns true if a change brings a locked door into reach together with a way around it.
+    bool leadsAroundDoorOutOfReach(const Report& after);
     std::optional<Trial> planClimbs(const ClimbTask& task);
     ClimbTask taskToReach(const QList<Entity>& targets, bool needsRealKeys) const;
     ClimbTask taskToLeave(const QList<int>& traps) const;
@@ -130,6 +132,8 @@ private:
     int pitOf(const Problem& problem) const;
     bool climbToSome(const QList<Entity>& entities);
     bool climbTo(const Entity& entity);
+    /// Adds a platform under an entity that only a fatal fall touches.
+    bool catchFall(const Entity& entity);
 
     // In side_fixes.cpp
     bool digAndClimb(const PassageFinder::Request& request,
@@ -163,6 +167,8 @@ private:
     QList<int> m_regionsToFill;
     bool m_wasBlockedByDoor = false;
     QSet<QPoint> m_stoppedByDoor;
+    /// The cells of the doors for which leadsAroundDoorOutOfReach() has refused a change.
+    QSet<QPoint> m_doorsLedAround;
 };
 
 } // namespace mapwright

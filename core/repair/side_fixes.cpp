@@ -204,7 +204,8 @@ bool Fixer::bringIntoReach(const Problem& problem)
     const bool hasRoom = navGrid().dropOn(entity.cell, entity.cells).has_value();
     if (!hasRoom && entity.isGate())
         return raiseGate(entity) || widenGates({entity});
-    if (hasRoom && (climbTo(entity) || removeGate(problem)))
+    const bool hasClimbed = hasRoom && climbTo(entity);
+    if (hasRoom && (catchFall(entity) || hasClimbed || removeGate(problem)))
         return true;
 
     const ClimbTask task = taskToReach({entity}, false);

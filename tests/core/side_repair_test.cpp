@@ -231,6 +231,54 @@ private slots:
         QVERIFY(repair.built.first().x() > 6);
     }
 
+    void noFixLeadsAroundADoorThatIsOutOfReach()
+    {
+        // From the top of the first wall, the player would jump over the second.
+        QStringList rows{
+            "..........", //
+            "....#.#...", //
+            "....#.#...", //
+            "....#.#...", //
+            "....#.R..>", //
+            "....######", //
+            "..........", //
+            "..........", //
+            "..........", //
+            "@r........", //
+            "##########",
+        };
+        const Level level = sideLevel(rows);
+        for (const Repair& repair :
+             {repairLevel(legend(), level), fixFirst(level, ProblemKind::UnreachableExit)}) {
+            QCOMPARE(rowsIn(repair.level), rows);
+            VERIFY_CONTAINS(repair.leftovers.value(0).reason, "meant to need an item");
+        }
+
+        rows[4][4] = u'.';
+        const Report after = reportOf(repairLevel(legend(), sideLevel(rows)).level);
+        QVERIFY(after.isOk() && !after.has(ProblemKind::BypassedDoor));
+    }
+
+    void aDoorThatClosesNothingIsStillReached()
+    {
+        QStringList rows = highLedge;
+        rows[0] = rows[1] = "#..........#";
+        rows[2] = "#.......R.>#";
+        rows[3] = "#.....######";
+        rows[8] = "#@r........#";
+        QVERIFY(reportOf(repairLevel(legend(), sideLevel(rows)).level).isOk());
+    }
+
+    void aPlatformCatchesAFatalFall()
+    {
+        const Level level = sideLevel({".....", "@...>", "##.##", "##$##", "##.##", "##x##"});
+        for (const Repair& repair :
+             {repairLevel(legend(), level), fixFirst(level, ProblemKind::UnreachableEntity)}) {
+            QCOMPARE(repair.built, QList{QPoint(2, 4)});
+            QVERIFY(repair.opened.isEmpty() && reportOf(repair.level).isOk());
+        }
+    }
+
     void aLowDoorGrowsWithItsGap()
     {
         const Level level = sideLevel({"...#...", "...#...", "@r.R..>", "#######"}, {3, 4, 2});
