@@ -1,3 +1,4 @@
+#include "core/render/tile_art.h"
 #include "tests/cli/workspace.h"
 #include "tests/core/ldtk_fixtures.h"
 #include "tests/support/suite.h"
@@ -15,6 +16,41 @@ class LdtkProjectTest : public QObject {
     static QJsonArray valuesIn(const Workspace& here, const QString& name, const QString& key)
     {
         return valuesOfKey(readJsonFile(here.path(name)), key);
+    }
+
+    static QJsonArray entitiesIn(const QJsonValue& level)
+    {
+        return elementWith(level["layerInstances"], "__type", "Entities")["entityInstances"]
+            .toArray();
+    }
+
+    /// Returns what LDtk's editor draws for an entity. It reads no key that begins with `__`.
+    static QImage spriteInLdtk(const Workspace& here, const QJsonValue& root,
+                               const QJsonValue& entity)
+    {
+        const QJsonValue type = elementWith(root["defs"]["entities"], "uid", entity["defUid"]);
+        QJsonValue sheet = type["tileRect"]["tilesetUid"];
+        QRect pixels(type["tileRect"]["x"].toInt(), type["tileRect"]["y"].toInt(),
+                     type["tileRect"]["w"].toInt(), type["tileRect"]["h"].toInt());
+        for (const QJsonValue field : type["fieldDefs"].toArray()) {
+            const QStringList rect = elementWith(entity["fieldInstances"], "defUid",
+                                                 field["uid"])["realEditorValues"][0]["params"][0]
+                                         .toString()
+                                         .split(u',');
+            if (field["type"] == "F_Tile" && field["editorDisplayMode"] == "EntityTile" &&
+                rect.size() == 4) {
+                sheet = field["tilesetUid"];
+                pixels = {rect[0].toInt(), rect[1].toInt(), rect[2].toInt(), rect[3].toInt()};
+                break;
+            }
+        }
+        if (!sheet.isDouble())
+            return {};
+        return QImage(
+                   here.path(
+                       elementWith(root["defs"]["tilesets"], "uid", sheet)["relPath"].toString()))
+            .copy(pixels)
+            .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     }
 
 private slots:
@@ -98,6 +134,53 @@ private slots:
         QCOMPARE(valuesIn(here, "a.ldtk", "pattern"), QJsonArray());
         QCOMPARE(pixelsUnlikeLdtk(openProject(here.path("a.mapwright")), here.path("a.ldtk")), 0);
         VERIFY_DONE(here.cli("check a.mapwright a.ldtk"));
+    }
+
+    void eachLevelKeepsTheSpritesOfItsTheme()
+    {
+        const Workspace here;
+        Project project = standardProject();
+        Theme bare = project.themes.first();
+        bare.id = "bare";
+        bare.isBuiltIn = false;
+        bare.entities.remove("treasure");
+        project.themes.append(bare);
+        for (const Theme& theme : std::as_const(project.themes)) {
+            Level level = levelOf("@$>");
+            level.name = theme.id;
+            level.theme = theme.id;
+            project.addLevel(level);
+        }
+        const QStringList warnings =
+            exportLevel(project, project.levels.first(), {here.path("a.ldtk")});
+        QVERIFY(!warnings.join(u' ').contains("sprite"));
+
+        const Project reopened = openProject(here.path("a.ldtk"));
+        saveProject(reopened, here.path("a.mapwright"));
+        for (const EntityType& type : reopened.legend.entityTypes)
+            QVERIFY(!findBy(type.fields, &Property::name, "mapwright_sprite"));
+        VERIFY_DONE(here.cli("export a.mapwright --level bare -o a.tmx"));
+        QVERIFY(!here.read("a.tmx").contains("mapwright_sprite"));
+        VERIFY_DONE(here.cli("export a.mapwright -o again.ldtk"));
+
+        for (const QString name : {"a.ldtk", "again.ldtk"}) {
+            const QJsonValue root = readJsonFile(here.path(name));
+            for (int index = 0; index < project.levels.size(); ++index) {
+                const Theme& theme = project.themes[index];
+                TileArt art(project, project.levels[index]);
+                const QJsonArray entities = entitiesIn(root["levels"][index]);
+                QCOMPARE(entities.size(), 3);
+                for (const QJsonValue entity : entities) {
+                    const TileRef sprite = theme.entities.value(entity["__identifier"].toString());
+                    const Tileset* tileset = project.tileset(sprite.tilesetId());
+                    const QImage expected =
+                        tileset ? art.sheet(*tileset).copy(tileset->tileRect(sprite.index()))
+                                : QImage();
+                    QCOMPARE(spriteInLdtk(here, root, entity),
+                             expected.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+                }
+            }
+        }
     }
 
     void aTerrainOfOnesOwnStaysWalkable()

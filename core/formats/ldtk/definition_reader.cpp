@@ -5,6 +5,7 @@
 #include "core/edit/legend_edits.h"
 #include "core/formats/ldtk/ldtk_json.h"
 #include "core/formats/ldtk/role_tags.h"
+#include "core/formats/ldtk/sprite_fields.h"
 #include "core/formats/world_marks.h"
 #include "core/render/image_reader.h"
 #include "core/themes/sheet_block.h"
@@ -257,8 +258,10 @@ EntityType DefinitionReader::readEntityType(const JsonNode& definition)
 
                     .icon = iconOf(definition["tileRect"]),
                     .size = {cells("width"), cells("height")}};
-    for (const JsonNode& field : definition["fieldDefs"].items())
-        setProperty(type.fields, m_fields.defaultOf(field));
+    for (const JsonNode& field : definition["fieldDefs"].items()) {
+        if (!isSpriteField(field.value().toObject()))
+            setProperty(type.fields, m_fields.defaultOf(field));
+    }
     type.fields.removeIf([](const Property& field) { return field.name == world_marks::link; });
     EntityType* known = findBy(m_project.legend.entityTypes, &EntityType::key, key);
     if (readRole(type, tags) && known && m_purpose == Purpose::NewProject)

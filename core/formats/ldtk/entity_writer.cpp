@@ -6,6 +6,7 @@
 #include "core/formats/baked_level.h"
 #include "core/formats/ldtk/role_tags.h"
 #include "core/formats/ldtk/side_view_field.h"
+#include "core/formats/ldtk/sprite_fields.h"
 #include "core/formats/ldtk/terrain_needs_field.h"
 #include "core/formats/world_marks.h"
 #include "core/movement/export_marks.h"
@@ -25,6 +26,12 @@ QJsonValue tileOfFields(const QJsonValue& instances)
     return {};
 }
 
+/// Returns the entity's sprite, or null if it has none or that of its type.
+QJsonValue ownSpriteOf(const LevelDraft::Entity& entity, const QJsonObject& definition)
+{
+    return entity.sprite == definition["tileRect"] ? QJsonValue() : entity.sprite;
+}
+
 } // namespace
 
 EntityWriter::EntityWriter(ExportState& state, const LayerDefinitions& layers,
@@ -37,6 +44,12 @@ EntityWriter::EntityWriter(ExportState& state, const LayerDefinitions& layers,
         m_types.append({definition, objectsIn(definition["fieldDefs"])});
     }
     for (const LevelDraft& draft : drafts) {
+        for (const LevelDraft::Entity& entity : draft.entities) {
+            if (entity.object.isEntity() && !entity.sprite.isObject())
+                m_typesShownAsShapes.insert(typeKeyOf(entity.object));
+        }
+    }
+    for (const LevelDraft& draft : drafts) {
         m_fields.define(m_levelFields, valuesOf(*draft.level));
         for (const LevelDraft::Entity& entity : draft.entities) {
             const QString iid = entity.json["iid"].toString();
@@ -46,7 +59,10 @@ EntityWriter::EntityWriter(ExportState& state, const LayerDefinitions& layers,
                                  {"worldIid", draft.worldIid}};
             if (entity.object.id != 0)
                 m_iids[{draft.level->id, entity.object.id}] = iid;
-            m_fields.define(typeFor(draft, entity).fields, valuesOf(entity));
+            Type& type = typeFor(draft, entity);
+            m_fields.define(type.fields, valuesOf(entity));
+            if (const QJsonValue sprite = ownSpriteOf(entity, type.json); sprite.isObject())
+                defineSpriteField(type.fields, sprite, state);
         }
     }
 }
@@ -68,7 +84,7 @@ EntityWriter::Type& EntityWriter::typeFor(const LevelDraft& draft, const LevelDr
                      {"height", size.height()},
                      {"color", type.colour.name().toUpper()},
                      {"hollow", !entity.object.isSprite()}};
-    if (entity.sprite.isObject()) {
+    if (entity.sprite.isObject() && !m_typesShownAsShapes.contains(key)) {
         json["renderMode"] = "Tile";
         json["lineOpacity"] = 0;
         json["tileRect"] = entity.sprite;
@@ -172,11 +188,7 @@ QJsonObject EntityWriter::instanceOf(const LevelDraft& draft, const LevelDraft::
     if (object.rotation != 0 && object.shape != MapObject::Shape::Tile)
         m_state.warn(Tr::tr("LDtk cannot rotate entities, so those of the type \"%1\" are upright")
                          .arg(typeKeyOf(object)));
-    if (entity.sprite.isObject() && entity.object.isEntity() &&
-        entity.sprite != definition["tileRect"])
-        m_state.warn(Tr::tr("LDtk has one sprite for each entity type, so it shows all of the type "
-                            "\"%1\" like the first one")
-                         .arg(typeKeyOf(object)));
+
     const int side = draft.level->tileSize.width();
     const int gridSize = std::max(1, m_layers.withUid(entity.layerUid)["gridSize"].toInt());
     const QSizeF size = object.shape == MapObject::Shape::Point ? QSizeF(1, 1) : object.size * side;
@@ -211,7 +223,9 @@ QJsonObject EntityWriter::instanceOf(const LevelDraft& draft, const LevelDraft::
     FieldCodec codec = codecFor(draft);
     codec.position = object.position;
     codec.cellScale = double(gridSize) / side;
-    const QJsonArray fields = m_fields.write(type.fields, valuesOf(entity), codec);
+    FieldWriter::Values values = valuesOf(entity);
+    values.own += spriteFieldValues(type.fields, ownSpriteOf(entity, definition), values.original);
+    const QJsonArray fields = m_fields.write(type.fields, values, codec);
     if (const QJsonValue tile = tileOfFields(fields);
         tile != tileOfFields(json.value("fieldInstances")))
         json["__tile"] = tile.isObject() ? tile : definition["tileRect"];

@@ -45,6 +45,9 @@ private:
     QList<Type> m_types;
     /// The index in m_types of each entity type's key.
     QHash<QString, qsizetype> m_typeIndexes;
+    /// The types that have no sprite in some level. A field can give an entity a sprite, but not
+    /// take its type's away.
+    QSet<QString> m_typesShownAsShapes;
     QList<QJsonObject> m_levelFields;
     /// The value of a reference to each entity by its iid, and the iids by level id and object id.
     QHash<QString, QJsonObject> m_references;

@@ -25,15 +25,6 @@ const QMap<QString, Type>& typesByKind()
     return types;
 }
 
-QString rectangleText(const QJsonValue& rect)
-{
-    return QString("%1,%2,%3,%4")
-        .arg(rect["x"].toInt())
-        .arg(rect["y"].toInt())
-        .arg(rect["w"].toInt())
-        .arg(rect["h"].toInt());
-}
-
 QStringList choicesOf(const FieldCodec& codec, const JsonNode& definition)
 {
     const QJsonObject* found =
@@ -186,6 +177,15 @@ QJsonValue editorValueOf(const QString& kind, const QJsonValue& value)
 }
 
 } // namespace
+
+QString rectangleText(const QJsonValue& rect)
+{
+    return QString("%1,%2,%3,%4")
+        .arg(rect["x"].toInt())
+        .arg(rect["y"].toInt())
+        .arg(rect["w"].toInt())
+        .arg(rect["h"].toInt());
+}
 
 QString fieldKindOf(const QJsonObject& definition)
 {

@@ -38,6 +38,8 @@ struct FieldCodec {
     QJsonValue entityTileOf(const QJsonObject& definition, const QJsonValue& value) const;
 };
 
+/// Returns a tile rectangle as the value of a property, `x,y,w,h`.
+QString rectangleText(const QJsonValue& rect);
 /// Returns LDtk's name for the type of a field or of its elements, such as `Int` or `Enum`.
 QString fieldKindOf(const QJsonObject& definition);
 int enumUidOf(const QJsonObject& definition);

@@ -7,6 +7,7 @@
 #include "core/formats/ldtk/layer_data.h"
 #include "core/formats/ldtk/ldtk_json.h"
 #include "core/formats/ldtk/role_tags.h"
+#include "core/formats/ldtk/sprite_fields.h"
 #include "core/formats/ldtk/stored_tiles.h"
 #include "core/formats/paths.h"
 
@@ -116,6 +117,8 @@ private:
                 field.warn(Tr::tr("this field has no definition, so it is left out"));
                 continue;
             }
+            if (isSpriteField(definition->value().toObject()))
+                continue;
             const Property property = codec.read(*definition, field["__value"]);
             if (field["__value"].exists() && (property != codec.defaultOf(*definition) ||
                                               isNullByDefault(definition->value().toObject())))
