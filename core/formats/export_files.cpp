@@ -23,16 +23,17 @@ bool fileHasContent(const QString& path, const QByteArray& bytes)
 
 } // namespace
 
-ExportFiles::ExportFiles(const Project& project, const QString& target, ExportLog log)
-    : m_target(target), m_log(std::move(log))
+ExportFiles::ExportFiles(const Project& project, const QString& target, ExportLog log,
+                         ExportPipe pipe)
+    : m_target(target), m_log(std::move(log)), m_pipe(std::move(pipe))
 {
     for (const QString& path : sourceFilesOf(project))
         m_sources.insert(realPathOf(path));
-    if (m_sources.contains(realPathOf(target)))
+    if (!m_pipe.send && m_sources.contains(realPathOf(target)))
         throw Error(Tr::tr(
             "the project uses this as an image, tileset or template, so it is not replaced"));
     for (const QString& script : scriptPathsOf(project.levels)) {
-        if (realPathOf(script) == realPathOf(target))
+        if (!m_pipe.send && realPathOf(script) == realPathOf(target))
             throw Error(Tr::tr("a recipe runs this script, so it is not replaced"));
     }
 }
@@ -72,8 +73,24 @@ QString ExportFiles::add(const QString& name, const QByteArray& bytes)
     return path;
 }
 
+QStringList ExportFiles::writeToPipe(const ByteSource& targetBytes) const
+{
+    QByteArray bytes;
+    targetBytes([&](QByteArrayView block) { bytes.append(block); });
+    QStringList extraFiles;
+    for (const File& file : m_added)
+        extraFiles << file.path;
+    const auto send = [&] { m_pipe.send(bytes, extraFiles); };
+    if (m_pipe.writesExtraFiles)
+        return writeWith(nullptr, {}, !m_log.guardsAllFiles(), send);
+    send();
+    return {};
+}
+
 QStringList ExportFiles::write(const ByteSource& targetBytes) const
 {
+    if (m_pipe.send)
+        return writeToPipe(targetBytes);
 
     QCryptographicHash hash(QCryptographicHash::Sha1);
     PendingFile target(m_target.filePath(), [&](const ByteSink& sink) {
@@ -94,7 +111,8 @@ QStringList ExportFiles::writeKeepingTarget(const QByteArray& newTarget) const
     return writeWith(&target, {}, true);
 }
 
-QStringList ExportFiles::writeWith(PendingFile* target, Digests digests, bool keepsBackups) const
+QStringList ExportFiles::writeWith(PendingFile* target, Digests digests, bool keepsBackups,
+                                   const std::function<void()>& beforeCommit) const
 {
     for (const File& file : m_added)
         digests.append({file.path, QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha1)});
@@ -110,6 +128,8 @@ QStringList ExportFiles::writeWith(PendingFile* target, Digests digests, bool ke
     std::list<PendingFile> pending;
     for (const File& file : m_added)
         aboutFile(file.path, [&] { pending.emplace_front(file.path, sourceOf(file.bytes)); });
+    if (beforeCommit)
+        beforeCommit();
     QStringList warnings;
     for (auto next = pending.rbegin(); const File& file : m_added) {
         const auto commit = [&] { aboutFile(file.path, [&] { (next++)->commit(); }); };

@@ -2,6 +2,7 @@
 
 #include "core/base/file_io.h"
 #include "core/formats/export_log.h"
+#include "core/formats/export_pipe.h"
 #include "core/model/project.h"
 
 #include <QDir>
@@ -13,8 +14,8 @@ namespace mapwright {
 /// of the project's source files.
 class ExportFiles {
 public:
-    /// Throws Error if `target` is a source file.
-    ExportFiles(const Project& project, const QString& target, ExportLog log);
+    /// Throws Error if `target` is a source file, unless a pipe takes its place.
+    ExportFiles(const Project& project, const QString& target, ExportLog log, ExportPipe pipe = {});
 
     QDir folder() const { return m_target.absoluteDir(); }
     /// Returns the target's name without its extension.
@@ -46,10 +47,13 @@ private:
 
     /// Writes the extra files, and then commits `target` if there is one. `digests` has the
     /// target's, if the log is to know it.
-    QStringList writeWith(PendingFile* target, Digests digests, bool keepsBackups) const;
+    QStringList writeWith(PendingFile* target, Digests digests, bool keepsBackups,
+                          const std::function<void()>& beforeCommit = {}) const;
+    QStringList writeToPipe(const ByteSource& targetBytes) const;
 
     QFileInfo m_target;
     ExportLog m_log;
+    ExportPipe m_pipe;
     /// Both containers are keyed by real path.
     QSet<QString> m_sources;
     QMap<QString, File> m_added;

@@ -8,21 +8,26 @@ namespace mapwright {
 QStringList exportLevel(const Project& project, const Level& level, const ExportSettings& settings,
                         const ExportGuard& guard)
 {
-    const Format& format = requireFormatOf(settings.path);
-    return aboutFile(settings.path, [&] {
-        ExportFiles files(project, settings.path,
-                          ExportLog(guard, ownerOfExport(project, level, settings.path)));
-        QStringList warnings;
-        Project withLevel = project;
-        int id = level.id;
-        // The caller's level may be newer than the project's, or not be in it.
-        if (Level* own = withLevel.level(level.id))
-            *own = level;
-        else
-            id = withLevel.addLevel(level);
-        format.write({withLevel, *withLevel.level(id), settings, files, warnings});
-        return warnings;
-    });
+    requireFormatOf(settings.path);
+    return aboutFile(settings.path, [&] { return pipeLevel(project, level, settings, guard, {}); });
+}
+
+QStringList pipeLevel(const Project& project, const Level& level, const ExportSettings& settings,
+                      const ExportGuard& guard, const ExportPipe& pipe)
+{
+    ExportFiles files(project, settings.path,
+                      ExportLog(guard, ownerOfExport(project, level, settings.path)), pipe);
+    QStringList warnings;
+    Project withLevel = project;
+    int id = level.id;
+    // The caller's level may be newer than the project's, or not be in it.
+    if (Level* own = withLevel.level(level.id))
+        *own = level;
+    else
+        id = withLevel.addLevel(level);
+    requireFormatOf(settings.path)
+        .write({withLevel, *withLevel.level(id), settings, files, warnings});
+    return warnings;
 }
 
 const Level& ownerOfExport(const Project& project, const Level& level, const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/export_log.h"
+#include "core/formats/export_pipe.h"
 #include "core/model/project.h"
 
 namespace mapwright {
@@ -9,6 +10,11 @@ namespace mapwright {
 /// the guard protects.
 MAPWRIGHT_EXPORT QStringList exportLevel(const Project& project, const Level& level,
                                          const ExportSettings& settings, const ExportGuard& guard);
+
+/// Works like exportLevel(), but gives the target to `pipe`. Its errors do not name the target.
+MAPWRIGHT_EXPORT QStringList pipeLevel(const Project& project, const Level& level,
+                                       const ExportSettings& settings, const ExportGuard& guard,
+                                       const ExportPipe& pipe);
 
 /// Returns the level that the export log records for the file. A file of all levels counts as the
 /// first level's.

@@ -7,6 +7,7 @@
 #include "editor/cli/blocking_options.h"
 #include "editor/cli/export_options.h"
 #include "editor/cli/movement_options.h"
+#include "editor/cli/piped_output.h"
 #include "editor/cli/theme_options.h"
 
 namespace mapwright::cli {
@@ -27,7 +28,10 @@ bool isExportOfAll(const Arguments& args, const Project& project, const QString&
         formatHas(path, Format::ExportsAllLevels | Format::HoldsProject))
         return true;
     if (!findBy(project.levels, &Level::name, "all"))
-        throw Error(Tr::tr("With --level all, OUT must contain {level}, as in maps/{level}.tmx"));
+        throw Error(
+            isPiped(args)
+                ? Tr::tr("This format holds one level, so name one with --level")
+                : Tr::tr("With --level all, OUT must contain {level}, as in maps/{level}.tmx"));
     return false;
 }
 
@@ -148,8 +152,8 @@ Command exportCommand()
                 QCommandLineOption("level",
                                    Tr::tr("The project's level to export, or all. {level} in OUT "
                                           "becomes each level's name. Default: its first."),
-                                   "NAME"),
-                outputOption()},
+                                   "NAME")} +
+            outputOptions(),
         runExport};
 }
 

@@ -203,7 +203,7 @@ Command generateCommand()
             Tr::tr("Generate a level, or reroll a project's."),
             {sourceOperand()},
             recipeOptions() + own + QList{themeOption(), terrainOption()} + exportOptions() +
-                QList{levelOption(), outputOption()},
+                QList{levelOption()} + outputOptions(),
             runGenerate};
 }
 

@@ -42,7 +42,9 @@ Exit runWithOutputLock(const Command& command, const Arguments& args)
     const QString output = std::ranges::any_of(command.options, isOutput)
                                ? args.text("output").value_or(QString())
                                : QString();
-    if (!QFileInfo(output).isFile())
+    if (output == "-")
+        reserveStandardOutput();
+    if (output == "-" || !QFileInfo(output).isFile())
         return command.run(args);
     FileLock lock(output);
     constexpr std::chrono::seconds silentWait(5);

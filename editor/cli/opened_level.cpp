@@ -11,6 +11,7 @@
 #include "core/formats/document/map_data.h"
 #include "core/formats/level_export.h"
 #include "editor/cli/convention_options.h"
+#include "editor/cli/piped_output.h"
 #include <QFileInfo>
 
 namespace mapwright::cli {
@@ -26,12 +27,14 @@ QCommandLineOption levelOption()
     return {"level", Tr::tr("The project's level to work on. Default: its first."), "NAME"};
 }
 
-QCommandLineOption outputOption()
+QList<QCommandLineOption> outputOptions()
 {
-    return {QStringList{"o", "output"},
-            Tr::tr("The file to write: %1. Required.")
-                .arg(listOfExtensions(Format::HoldsProject | Format::Exports)),
-            "OUT"};
+    return QList{QCommandLineOption(
+               QStringList{"o", "output"},
+               Tr::tr("The file to write: %1, or - for standard output. Required.")
+                   .arg(listOfExtensions(Format::HoldsProject | Format::Exports)),
+               "OUT")} +
+           pipeOptions();
 }
 
 QCommandLineOption forceOption()
@@ -81,6 +84,11 @@ QString outputPath(const Arguments& args)
     const std::optional<QString> path = args.text("output");
     if (!path)
         throw Error(Tr::tr("Name the file to write with -o OUT"));
+    if (isPiped(args))
+        return pipedName(args);
+    if (args.has("format") || args.has("folder"))
+        throw Error(Tr::tr("--format and --folder are for -o -. A file's own name gives its format "
+                           "and its folder."));
     requireFormatOf(*path);
     return *path;
 }
@@ -131,22 +139,29 @@ void writeLevel(const Arguments& args, const OpenedLevel& opened, const ExportSe
             std::ranges::for_each(exportLevel(opened.project, opened.level(), settings, guard),
                                   warn);
     };
+    const auto attempt = [&] {
+        if (isPiped(args))
+            writeToPipe(args, opened, settings, guard);
+        else
+            writeKeepingHandWork(args, opened, settings.path, write);
+    };
     try {
-        writeKeepingHandWork(args, opened, settings.path, write);
+        attempt();
     } catch (const ExportRefused& refusal) {
         if (!args.has("force"))
             throw Error(refusalOf(refusal.conflicts()));
         for (const ExportConflict& conflict : refusal.conflicts())
             guard.allowed << conflict.path;
-        writeKeepingHandWork(args, opened, settings.path, write);
+        attempt();
     }
 }
 
 bool saveInPlace(const Arguments& args, const OpenedLevel& opened, const ExportSettings& settings)
 {
     const ExportSettings unchanged{settings.path, opened.level().exportSettings.encoding};
-    if (!isMapDocument(settings.path) || QFileInfo(settings.path) != QFileInfo(args.operand(0)) ||
-        settings != unchanged || !reasonNotSavableAsMap(opened.project).isEmpty())
+    if (isPiped(args) || !isMapDocument(settings.path) ||
+        QFileInfo(settings.path) != QFileInfo(args.operand(0)) || settings != unchanged ||
+        !reasonNotSavableAsMap(opened.project).isEmpty())
         return false;
     std::ranges::for_each(
         saveDocument(opened.project, QFileInfo(settings.path).absoluteFilePath(), {opened.project}),

@@ -20,7 +20,7 @@ struct OpenedLevel {
 
 Command::Operand inputOperand();
 QCommandLineOption levelOption();
-QCommandLineOption outputOption();
+QList<QCommandLineOption> outputOptions();
 QCommandLineOption forceOption();
 QCommandLineOption jsonOption();
 
@@ -38,8 +38,8 @@ ExportGuard guardFor(const Arguments& args);
 /// Returns the message for files that are not replaced without `--force`.
 QString refusalOf(const QList<ExportConflict>& conflicts);
 
-/// Returns the value of `-o`. Throws Error if it is missing or has no known format, so call it
-/// before doing any work.
+/// Returns the value of `-o`, or for a pipe a name with the extension of its format. Throws Error
+/// if it is missing or has no known format, so call it before doing any work.
 QString outputPath(const Arguments& args);
 
 /// Runs `write`, which writes `opened` to `path`. If replacing the existing file would lose hand

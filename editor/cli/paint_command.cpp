@@ -33,16 +33,18 @@ Exit runPaint(const Arguments& args)
 
 Command paintCommand()
 {
-    return {"paint",
-            Tr::tr("Paint a text sketch over a level. Rerolls keep it."),
-            {inputOperand(),
-             {"SKETCH.txt", Tr::tr("Characters of the text legend; ? leaves a cell untouched.")}},
-            {{"at", Tr::tr("The cell under the sketch's top left corner. Default: 0,0."), "X,Y"},
-             {"lock", Tr::tr("Also lock the painted cells, so that generators build around them.")},
-             levelOption(),
-             forceOption(),
-             outputOption()},
-            runPaint};
+    return {
+        "paint",
+        Tr::tr("Paint a text sketch over a level. Rerolls keep it."),
+        {inputOperand(),
+         {"SKETCH.txt", Tr::tr("Characters of the text legend; ? leaves a cell untouched.")}},
+        QList<QCommandLineOption>{
+            {"at", Tr::tr("The cell under the sketch's top left corner. Default: 0,0."), "X,Y"},
+            {"lock", Tr::tr("Also lock the painted cells, so that generators build around them.")},
+            levelOption(),
+            forceOption()} +
+            outputOptions(),
+        runPaint};
 }
 
 } // namespace mapwright::cli

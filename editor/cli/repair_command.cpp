@@ -7,6 +7,7 @@
 #include "editor/cli/console.h"
 
 #include "core/analysis/world_check.h"
+#include "editor/cli/piped_output.h"
 #include <QDir>
 
 namespace mapwright::cli {
@@ -63,7 +64,7 @@ Exit runRepair(const Arguments& args)
     blocking.requireAllFound();
     if (indexes.size() > 1 && !isProjectFile(output)) {
         warn(Tr::tr("%1 holds one level, so only \"%2\" is repaired. Name another with --level.")
-                 .arg(output, opened.level().name));
+                 .arg(isPiped(args) ? Tr::tr("standard output") : output, opened.level().name));
         indexes = {opened.index};
     }
     const auto whereIs = [&](const Level& level) {
@@ -123,8 +124,8 @@ Command repairCommand()
             checkOptions() +
                 QList<QCommandLineOption>{
                     {"touch-edits", Tr::tr("Allow changes to paint and to what is locked.")},
-                    forceOption(),
-                    outputOption()},
+                    forceOption()} +
+                outputOptions(),
             runRepair};
 }
 
