@@ -83,8 +83,9 @@ QString Document::folder() const
 
 void Document::reset(Project project, const QString& path)
 {
-    m_path = path;
+    // Clearing emits statusChanged(), which must not give the old project the new path.
     m_history.clear();
+    m_path = path;
     m_rebases.clear();
     const Project before = std::exchange(m_project, std::move(project));
     setBaseline(m_project);

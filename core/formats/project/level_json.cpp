@@ -161,6 +161,7 @@ auto exportSettingsRecord()
         Field{"path", &Settings::path, path, Written},
         Field{"encoding", &Settings::encoding, choice<Encoding>(encodingNames), Required},
         Field{"scale", &Settings::scale, real(limits::minScale, limits::maxScale), Required},
+        Field{"command", &Settings::command, text},
         Field{"preset", &Settings::preset, choice<Settings::Preset>(exportPresetNames)},
         Field{"tilesets", &Settings::tilesets, choice<Settings::Tilesets>(exportTilesetsNames)},
         Field{"collision", &Settings::collision, choice<Settings::Collision>(exportCollisionNames)},

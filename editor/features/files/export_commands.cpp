@@ -3,6 +3,7 @@
 #include "core/formats/export_names.h"
 #include "core/formats/level_export.h"
 #include "core/formats/registry.h"
+#include "editor/features/files/after_export.h"
 #include "editor/features/files/export_dialog.h"
 #include "editor/ui/widgets/basics.h"
 
@@ -15,8 +16,9 @@ namespace {
 /// Runs the export commands, and keeps the settings of failed or cancelled exports.
 class Exporter : public QObject {
 public:
-    explicit Exporter(const WindowParts& parts)
-        : QObject(&parts.window), m_parts(parts), m_workspace(parts.context.workspace)
+    Exporter(const WindowParts& parts, AfterExport& afterExport)
+        : QObject(&parts.window), m_parts(parts), m_workspace(parts.context.workspace),
+          m_afterExport(afterExport)
     {
         connect(&parts.context.document, &Document::replaced, this, [this] {
             m_unfinished.clear();
@@ -24,41 +26,46 @@ public:
         });
     }
 
-    void exportAs()
+    void exportAs(bool prefersRunning = false)
     {
         const int id = m_workspace.level().id;
         ExportDialog dialog(m_parts.window, m_unfinished.value(id, suggestedSettings()), false,
                             m_parts.context.document.project(), id);
-        if (dialog.exec() != QDialog::Accepted)
+        if (prefersRunning)
+            dialog.preferRunning();
+        if (!ask(dialog))
             return;
         m_unfinished[id] = dialog.settings();
-        start({{{id, dialog.settings()}}});
+        start({.targets = {{id, dialog.settings()}}, .levelToRun = dialog.runsCommand() ? id : 0});
     }
 
-    void exportAgain()
+    void exportAgain(bool runsCommand)
     {
         m_parts.files.jobs().finish();
         const Level& level = m_workspace.level();
-        if (level.exportSettings.path.isEmpty())
-            exportAs();
+        if (level.exportSettings.path.isEmpty() ||
+            (runsCommand && level.exportSettings.command.isEmpty()))
+            exportAs(runsCommand);
         else
-            start({{{level.id, level.exportSettings}}});
+            start({.targets = {{level.id, level.exportSettings}},
+                   .levelToRun = runsCommand ? level.id : 0});
     }
 
     void exportAll()
     {
         ExportDialog dialog(m_parts.window, m_lastOfAll.value_or(suggestedForAll()), true,
                             m_parts.context.document.project(), m_workspace.level().id);
-        if (dialog.exec() != QDialog::Accepted)
+        if (!ask(dialog))
             return;
         m_lastOfAll = dialog.settings();
+        Task task{.levelToRun = dialog.runsCommand() ? m_workspace.level().id : 0};
         if (formatHas(dialog.settings().path, Format::ExportsAllLevels)) {
-            start({{{m_workspace.level().id, dialog.settings()}}});
+            task.targets[m_workspace.level().id] = dialog.settings();
+            start(task);
             return;
         }
         const QFileInfo like(dialog.settings().path);
         const QHash<int, QString> names = exportNames(m_workspace.project());
-        Task task;
         for (const auto& [id, name] : names.asKeyValueRange()) {
             task.targets[id] = dialog.settings();
             task.targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
@@ -72,12 +79,24 @@ private:
         QMap<int, ExportSettings> targets;
         /// The files that the user has agreed to replace.
         QStringList allowed;
+        /// The id of the level whose command runs once all are exported, or 0.
+        int levelToRun = 0;
     };
 
     struct Outcome {
         QStringList warnings;
         QList<ExportConflict> conflicts;
     };
+
+    /// Returns false if the user cancels.
+    bool ask(ExportDialog& dialog)
+    {
+        const QString earlier = dialog.settings().command;
+        if (dialog.exec() != QDialog::Accepted)
+            return false;
+        m_afterExport.noteTyped(earlier, dialog.settings().command);
+        return true;
+    }
 
     /// Returns the current level's export settings, or suggested settings if it has none.
     ExportSettings suggestedSettings() const
@@ -231,6 +250,9 @@ private:
                 Qt::SingleShotConnection);
         else
             remember(task);
+        if (const Level* level = m_workspace.project().level(task.levelToRun);
+            level && task.targets.contains(level->id))
+            m_afterExport.run(task.targets[level->id], *level);
     }
 
     /// Stores the export settings. Changes the project only if a level's settings are new.
@@ -246,6 +268,7 @@ private:
 
     WindowParts m_parts;
     Workspace& m_workspace;
+    AfterExport& m_afterExport;
     /// The dialog's settings for exports that failed or were cancelled, by level id.
     QHash<int, ExportSettings> m_unfinished;
     /// The last settings of the dialog for all levels. Exporting a single level does not change
@@ -258,12 +281,13 @@ private:
 void addExportCommands(QMenu& menu, const WindowParts& parts)
 {
     Commands& commands = parts.commands;
-    auto* exporter = new Exporter(parts);
+    auto* afterExport = new AfterExport(parts);
+    auto* exporter = new Exporter(parts, *afterExport);
     commands.add(menu, {"file.export",
                         Tr::tr("&Export"),
                         "export",
                         {"Ctrl+E"},
-                        [exporter] { exporter->exportAgain(); },
+                        [exporter] { exporter->exportAgain(false); },
                         parts.hasLevel()});
     commands.add(menu, {"file.exportAs",
                         Tr::tr("E&xport as…"),
@@ -277,6 +301,13 @@ void addExportCommands(QMenu& menu, const WindowParts& parts)
                         {"Ctrl+Alt+E"},
                         [exporter] { exporter->exportAll(); },
                         parts.hasLevel()});
+    commands.add(menu, {"file.exportAndRun",
+                        Tr::tr("Export and r&un"),
+                        "export-run",
+                        {"F9"},
+                        [exporter] { exporter->exportAgain(true); },
+                        parts.hasLevel()});
+    afterExport->install(menu);
 }
 
 } // namespace mapwright

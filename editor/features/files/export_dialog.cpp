@@ -1,14 +1,17 @@
 #include "editor/features/files/export_dialog.h"
 
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/formats/registry.h"
+#include "core/launch/launch.h"
 #include "editor/features/files/export_layer_list.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/form.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace mapwright {
@@ -110,6 +113,20 @@ Control optionControl(const Binding<ExportSettings>& binding, const Format& form
     return control;
 }
 
+Control commandControl(const Binding<ExportSettings>& binding)
+{
+    Control control = controls::text(binding.field(
+        Tr::tr("Command"), [](const ExportSettings& settings) { return settings.command; },
+        [](ExportSettings& settings, const QVariant& text) {
+            settings.command = text.toString().trimmed();
+        },
+        Tr::tr("A program and its arguments. Put double quotes around one that has spaces; a "
+               "placeholder needs none. It runs in the project's folder, without a shell.")));
+    qobject_cast<QLineEdit*>(control.widget)
+        ->setPlaceholderText(Tr::tr("Optional, such as: %1").arg("love {folder}"));
+    return control;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll, Project project,
@@ -118,10 +135,31 @@ ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForA
       m_project(std::move(project)), m_levelId(levelId), m_form(new Form(0))
 {
     sync();
-    fillDialog(*this, isForAll ? Tr::tr("Export all levels") : Tr::tr("Export level"), m_form)
-        ->button(QDialogButtonBox::Ok)
-        ->setText(Tr::tr("Export"));
+    QDialogButtonBox* buttons =
+        fillDialog(*this, isForAll ? Tr::tr("Export all levels") : Tr::tr("Export level"), m_form);
+    buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Export"));
+    m_runButton = buttons->addButton(Tr::tr("Export and run"), QDialogButtonBox::ActionRole);
+    connect(m_runButton, &QPushButton::clicked, this, &ExportDialog::acceptAndRun);
     setMinimumWidth(560);
+}
+
+void ExportDialog::preferRunning()
+{
+    m_runButton->setDefault(true);
+    m_commandField->setFocus();
+}
+
+void ExportDialog::acceptAndRun()
+{
+    try {
+        wordsOfCommand(m_settings.command);
+    } catch (const Error& error) {
+        showMessage(this, QMessageBox::Warning, error.message(), {});
+        m_commandField->setFocus();
+        return;
+    }
+    m_runsCommand = true;
+    accept();
 }
 
 void ExportDialog::sync()
@@ -151,7 +189,12 @@ void ExportDialog::sync()
         for (const ExportOption& option : options)
             m_form->add(
                 optionControl(binding, *formatOf(m_settings.path), option, m_project, levelIds));
-        m_form->addNote(Tr::tr("The Export command repeats these settings."));
+        const Control command = commandControl(binding);
+        m_commandField = command.widget;
+        m_form->add(command);
+        m_form->addNote(Tr::tr("Export repeats these settings. Export and run then starts the "
+                               "command, which can have %1.")
+                            .arg(commandPlaceholders().join(", ")));
     });
 }
 

@@ -19,15 +19,23 @@ public:
                  int levelId);
 
     const ExportSettings& settings() const { return m_settings; }
+    /// Makes Enter mean Export and run, and puts the cursor into the command's field.
+    void preferRunning();
+    /// Returns true if the dialog was accepted with Export and run.
+    bool runsCommand() const { return m_runsCommand; }
 
 private:
     void sync();
+    void acceptAndRun();
 
     ExportSettings m_settings;
     bool m_isForAll;
     Project m_project;
     int m_levelId;
     Form* m_form;
+    QWidget* m_commandField = nullptr;
+    QPushButton* m_runButton = nullptr;
+    bool m_runsCommand = false;
 };
 
 } // namespace mapwright

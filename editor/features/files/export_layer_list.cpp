@@ -14,6 +14,7 @@ public:
     {
         constexpr int shownRows = 7;
         setFixedHeight(shownRows * (fontMetrics().height() + 4));
+        setAccessibleName(m_field.label);
         setSelectionMode(NoSelection);
         setUniformItemSizes(true);
         addNote(Tr::tr("Listing the layers…"));

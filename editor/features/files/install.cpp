@@ -70,7 +70,8 @@ void installFiles(const WindowParts& parts)
                  CommandScope::Everywhere);
 
     QToolBar& bar = parts.docks.toolBar("fileBar");
-    for (const QString id : {"file.new", "file.open", "file.save", "file.export"})
+    for (const QString id :
+         {"file.new", "file.open", "file.save", "file.export", "file.exportAndRun"})
         bar.addAction(commands[id]);
     bar.addSeparator();
 }
