@@ -27,6 +27,16 @@ QVariant followedValue(const QVariant& value, const Parameter& before, const Par
     return isGone ? now.defaultValue : value;
 }
 
+/// Returns the value of a parameter that is declared again, or the default if it no longer fits.
+QVariant returningValue(const QVariant& value, const Parameter& parameter)
+{
+    try {
+        return parameter.checked(value, Legend::standard());
+    } catch (const Error&) {
+        return parameter.defaultValue;
+    }
+}
+
 void loadScriptOf(Step& step)
 {
     const StepScript before = scriptOf(step) ? *scriptOf(step) : StepScript();
@@ -43,6 +53,8 @@ void loadScriptOf(Step& step)
             value = parameter.defaultValue;
         else if (old && *old != parameter)
             value = followedValue(value, *old, parameter);
+        else if (!old && !before.digest.isEmpty())
+            value = returningValue(value, parameter);
     }
     step.parameters[stepScriptKey] = QVariant::fromValue(now);
 }

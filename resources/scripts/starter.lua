@@ -32,14 +32,19 @@ function generate(level, params)
   print("Tunnels:", tunnels) -- Shown below the step's form.
 
   -- The start goes anywhere, and the exit as far from it as one can walk.
-  local floor = level:regions()[1]
-  if not floor then return end
+  local floor = {}
+  for x, y in level:cells() do
+    if level:is_walkable(x, y) and level:is_free(x, y) then
+      table.insert(floor, { x = x, y = y })
+    end
+  end
+  if #floor == 0 then return end
   local start = random.pick(floor)
   local distance = level:distances(start.x, start.y)
   local exit, longest = start, 0
   for _, cell in ipairs(floor) do
     local steps = distance(cell.x, cell.y) or 0
-    if steps > longest and level:is_free(cell.x, cell.y) then
+    if steps > longest then
       exit, longest = cell, steps
     end
   end

@@ -5,6 +5,7 @@
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
 #include "core/formats/text_map.h"
+#include "core/generate/script_steps.h"
 #include "core/model/shown_objects.h"
 #include "core/repair/repair.h"
 #include "tests/plugins/trial.h"
@@ -55,9 +56,12 @@ Designer::Designer(const QString& source, quint64 seed, const Movement& movement
         level = levelFor(project, *preset, generators);
     } else {
         const QStringList ids = source.split(u',');
-        level = levelFor(project, generators.require(ids.first()).info);
+        const auto infoOf = [&](const QString& id) {
+            return isScriptId(id) ? declarationsOf(id) : generators.require(id).info;
+        };
+        level = levelFor(project, infoOf(ids.first()));
         for (const QString& id : ids.mid(1))
-            appendStep(level.recipe, generators.require(id).info);
+            appendStep(level.recipe, infoOf(id));
     }
     level.id = 1;
     level.rules.movement = movement;

@@ -254,6 +254,8 @@ class HandWorkPropertyTest : public QObject {
         QTest::addColumn<QString>("preset");
         for (const QString& id : presetIds())
             QTest::newRow(qPrintable(id)) << id;
+        QTest::newRow("scripts")
+            << ":/examples/scripts/cave.lua,connect,endpoints,:/examples/scripts/loot.lua,repair";
     }
 
 private slots:

@@ -4,6 +4,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/resize.h"
 #include "core/formats/project/project_json.h"
+#include "core/generate/script_steps.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/surface.h"
 #include "core/storage/merge.h"
@@ -93,6 +94,23 @@ class InPlaceTest : public QObject {
     }
 
 private slots:
+
+    void aScriptDrawsLikeItsPlugin()
+    {
+        Cave cave;
+        cave.generate();
+        cave.reroll(2);
+        const Raster<TileRef> expected = cave.tiles();
+        cave.write("cave.lua", readFile(":/examples/scripts/cave.lua"));
+        setScript(cave.level().recipe.steps[0], declarationsOf(cave.path("cave.lua")));
+        cave.reroll(3);
+        QVERIFY(cave.tiles() != expected);
+        cave.save(cave.project);
+        cave.project = cave.open();
+        QCOMPARE(cave.level().recipe.steps[0].generator, cave.path("cave.lua"));
+        cave.reroll(2);
+        QVERIFY(cave.tiles() == expected);
+    }
 
     void aFixOpensTheCaveWithTilesThatFit()
     {

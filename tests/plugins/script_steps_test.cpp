@@ -1,9 +1,12 @@
+#include "core/analysis/world_check.h"
 #include "core/edit/hand_work.h"
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
 #include "core/formats/project/project_json.h"
 #include "core/generate/preset.h"
+#include "core/generate/recipe_edits.h"
 #include "core/generate/run_cache.h"
+#include "core/generate/world_run.h"
 #include "tests/plugins/script_trial.h"
 #include "tests/support/suite.h"
 
@@ -126,6 +129,35 @@ private slots:
             "= 10 } end "
             "parameter { key = 'd', default = true } parameter { key = 'e', choices = {'z'} }"));
         QCOMPARE(trial.printed(), QStringList("4 7 10 true z 4"));
+    }
+
+    void aValueSurvivesAVersionWithoutItsParameter()
+    {
+        ScriptTrial trial(generating("", "parameter { key = 'a' } parameter { key = 'b' }"));
+        trial.set({{"a", 7}, {"b", 50}});
+        trial.save(generating(""));
+        loadScripts(trial.level.recipe);
+        trial.save(
+            generating("print(params.a, params.b)",
+                       "parameter { key = 'a' } parameter { key = 'b', default = 2, max = 9 }"));
+        QCOMPARE(trial.printed(), QStringList("7 2"));
+    }
+
+    void runsInEachLevelOfAWorld()
+    {
+        const ScriptTrial trial(readFile(":/examples/scripts/loot.lua"));
+        Project project = standardProject();
+        const QList<int> ids = addPresetWorld(project, *builtInPreset("quest"), trial.generators);
+        for (const int id : ids)
+            insertStep(project.level(id)->recipe, declarationsOf(trial.path), trial.generators);
+        adoptRuns(project, runLevels(project, ids, 1, trial.generators), trial.generators);
+        QVERIFY(checkWorld(project).isOk());
+        const auto hasGold = [](const MapObject& object) {
+            return findBy(object.properties, &Property::name, "gold") != nullptr;
+        };
+        QCOMPARE(std::ranges::count_if(baseOf(*project.level(project.world.startLevel)).objects,
+                                       hasGold),
+                 5);
     }
 
     void readsFilesAsEditorsSaveThem()

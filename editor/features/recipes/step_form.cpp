@@ -127,6 +127,7 @@ void StepForm::addPrintedLines()
     m_printed->setAccessibleName(Tr::tr("Printed by the script"));
     m_printed->setToolTip(m_printed->accessibleName());
     m_printed->setReadOnly(true);
+    m_printed->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_printed->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_printed->setTabStopDistance(4 * m_printed->fontMetrics().horizontalAdvance(u'0'));
     addWide(m_printed);
