@@ -88,6 +88,9 @@ func _open(path: String) -> void:
 	for node in get_tree().get_nodes_in_group("entity") + get_tree().get_nodes_in_group("link"):
 		for cell in _cells_in(node.get_meta("cells")):
 			_nodes_at.get_or_add(cell, []).append(node)
+		if node.get_meta("role", "") == "start":
+			player.look_like(node)
+			node.hide()
 	player.enter(level, inventory)
 
 

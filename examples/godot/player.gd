@@ -33,16 +33,9 @@ func _ready() -> void:
 			InputMap.action_add_event(action[0], key)
 
 
-func _draw() -> void:
-	var shape: Shape2D = $Shape.shape
-	if shape:
-		var box := Rect2(shape.get_rect().position + $Shape.position, shape.get_rect().size)
-		draw_rect(box, Color.BLACK)
-		draw_rect(box.grow(-1), Color.ORANGE)
-
-
 func _physics_process(delta: float) -> void:
 	keys = Vector2(Input.get_axis("ui_left", "ui_right"), Input.get_axis("ui_up", "ui_down"))
+	$Look.flip_h = keys.x < 0 if keys.x else $Look.flip_h
 	if is_side_view:
 		_move_in_side_view(delta)
 	else:
@@ -69,8 +62,18 @@ func enter(level: Node2D, inventory: RefCounted) -> void:
 		$Shape.shape.radius = (_size.x / 2.0 - 0.15) * minf(tile.x, tile.y)
 		$Shape.position.y = 0
 		run_speed = WALK_SPEED
+	var bounds: Rect2 = level.global_transform * level.get_meta("bounds")
 	$Camera.zoom = Vector2.ONE * maxf(1, roundf(32 / tile.y))
-	queue_redraw()
+	for side in 4:
+		$Camera.set_limit(side, int([bounds.position.x, bounds.position.y, bounds.end.x, bounds.end.y][side]))
+
+
+## Takes the picture of the start as the player's own.
+func look_like(start: Node) -> void:
+	var sprite := start.get_node_or_null("Sprite")
+	if sprite:
+		$Look.texture = sprite.texture if sprite is Sprite2D else sprite.sprite_frames.get_frame_texture("default", 0)
+		$Look.transform = sprite.transform
 
 
 func put_at(place: Vector2) -> void:

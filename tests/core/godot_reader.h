@@ -10,11 +10,11 @@
 
 namespace mapwright::test {
 
-/// A plain reader of Godot's text files, written from the description of their format.
+/// A plain reader of Godot's scenes, written from the description of their format.
 class GodotFile {
 public:
     struct Section {
-        /// `id` for a resource, and for a node its path from the root.
+        /// `TileSet`, the `id` of another resource, and for a node its path from the root.
         QString key;
         QString heading;
         QMap<QString, QString> values;
@@ -38,8 +38,9 @@ public:
             const QString parent = attribute(line, "parent");
             const QString name = (parent.isEmpty() || parent == u"." ? QString() : parent + u'/') +
                                  attribute(line, "name");
-            m_sections.append(
-                Section{line == u"[resource]" ? "resource" : name + attribute(line, "id"), line});
+            m_sections.append(Section{
+                attribute(line, "type") == u"TileSet" ? "TileSet" : name + attribute(line, "id"),
+                line});
         }
     }
 
@@ -98,7 +99,7 @@ public:
         return found;
     }
 
-    /// In a tile set, returns a property of a cell's tile.
+    /// Returns a property of a cell's tile.
     QString tileValue(const Cell& cell, const QString& name) const
     {
         constexpr int idBits = 0xfff;
@@ -109,17 +110,15 @@ public:
                                           name);
     }
 
-    /// In a tile set, returns the custom data of that name.
+    /// Returns the custom data of that name.
     QString customData(const Cell& cell, const QString& name) const
     {
-        const QString layer = (*this)["resource"]
-                                  .values.key(u'"' + name + u'"')
-                                  .section(u'/', 0, 0)
-                                  .section(u'_', -1);
+        const QString layer =
+            (*this)["TileSet"].values.key(u'"' + name + u'"').section(u'/', 0, 0).section(u'_', -1);
         return tileValue(cell, "/custom_data_" + layer);
     }
 
-    /// In a tile set with square cells, draws a cell of a layer that lies at the origin.
+    /// Draws a square cell of a layer that lies at the origin.
     void draw(QPainter& painter, const Cell& cell) const
     {
         if (tileValue(cell, {}).isEmpty())
@@ -137,7 +136,7 @@ public:
         if (has("/transpose", 1 << 14))
             image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
         image.mirror(has("/flip_h", 1 << 12), has("/flip_v", 1 << 13));
-        const QPointF tile = pointIn((*this)["resource"].values.value("tile_size"));
+        const QPointF tile = pointIn((*this)["TileSet"].values.value("tile_size"));
         const QPointF centre((cell.at.x() + 0.5) * tile.x(), (cell.at.y() + 0.5) * tile.y());
         painter.drawImage(centre - pointIn(tileValue(cell, "/texture_origin")) -
                               QRectF(image.rect()).center(),
@@ -147,7 +146,7 @@ public:
 private:
     Section atlasOf(const Cell& cell) const
     {
-        return target((*this)["resource"].values.value("sources/" + QString::number(cell.source)));
+        return target((*this)["TileSet"].values.value("sources/" + QString::number(cell.source)));
     }
 
     QDir m_folder;

@@ -20,7 +20,6 @@ class GodotSceneTest : public QObject {
     {
         return GodotFile(path("mapwright/" + name + ".generated.tscn"));
     }
-    GodotFile tileSet() const { return GodotFile(path("mapwright/a.tileset.tres")); }
 
     QStringList exportScene(const Level& level, const Project& project = standardProject()) const
     {
@@ -30,7 +29,7 @@ class GodotSceneTest : public QObject {
     /// Returns the first letter of the custom data of each cell in `area`, or a dot for no tile.
     QString marks(const QString& layer, const QString& data, const QRect& area) const
     {
-        const GodotFile tiles = tileSet();
+        const GodotFile tiles = scene();
         QStringList rows(area.height(), QString(area.width(), u'.'));
         for (const GodotFile::Cell& cell : scene().cells(layer))
             rows[cell.at.y() - area.y()][cell.at.x() - area.x()] =
@@ -89,12 +88,12 @@ private slots:
             QImage drawn(expected.size(), expected.format());
             drawn.fill(Qt::transparent);
             QPainter painter(&drawn);
-            const GodotFile set = tileSet();
+            const GodotFile set = scene();
             for (const GodotFile::Cell& cell : scene().cells("art"))
                 set.draw(painter, cell);
             painter.end();
             QVERIFY2(drawn == expected, qPrintable(QString::number(round)));
-            VERIFY_CONTAINS(readFile(path("mapwright/a.tileset.tres")),
+            VERIFY_CONTAINS(readFile(path("mapwright/a.generated.tscn")),
                             "animation_frame_1/duration = 0.25");
         }
     }
@@ -114,7 +113,7 @@ private slots:
         QCOMPARE(marks("Collision", "kind", {-1, -1, 6, 4}), "ssssss/spl..s/s.lwds/sdddds");
         QList<QPoint> oneWay;
         for (const GodotFile::Cell& cell : scene().cells("Collision")) {
-            if (tileSet().tileValue(cell, "/physics_layer_0/polygon_0/one_way") == u"true")
+            if (scene().tileValue(cell, "/physics_layer_0/polygon_0/one_way") == u"true")
                 oneWay << cell.at;
         }
         QCOMPARE(oneWay, QList<QPoint>({{0, 0}, {1, 0}}));
@@ -129,7 +128,7 @@ private slots:
         VERIFY_CONTAINS(exportScene(levelOf("@~>"), project).join(u' '), "\"kind_2\"");
         QCOMPARE(marks("Collision", "kind", {-1, -1, 5, 3}), "sssss/s...s/sssss");
         QCOMPARE(scene()["Zones/needs boat"].values["metadata/needs"], "[\"boat\"]");
-        QCOMPARE(tileSet().customData(scene().cells("Terrain")[1], "kind_2"), "3");
+        QCOMPARE(scene().customData(scene().cells("Terrain")[1], "kind_2"), "3");
     }
 
     void fieldsHaveGodotsTypesAndTextStaysText()
@@ -229,21 +228,32 @@ private slots:
             return exportLevel(standardProject(), levelOf("@>"), {path("a.tscn")}, guard);
         };
         exportAgain();
-        writeFile(path("mapwright/a.tileset.tres"), "mine");
+        writeFile(path("mapwright/a.generated.tscn"), "mine");
         QVERIFY_THROWS_EXCEPTION(ExportRefused, exportAgain());
-        guard.allowed << path("mapwright/a.tileset.tres");
+        guard.allowed << path("mapwright/a.generated.tscn");
         QCOMPARE(exportAgain().size(), 1);
-        QCOMPARE(readFile(path("mapwright/a.tileset.backup1.tres")), "mine");
+        QCOMPARE(readFile(path("mapwright/a.generated.backup1.tscn")), "mine");
     }
 
-    void aRerollMovesNoTile()
+    void aTileHasOnePlaceUnderEverySeed()
     {
+        const auto atlases = [this] {
+            QStringList tiles;
+            const GodotFile file = scene();
+            const GodotFile::Section set = file["TileSet"];
+            for (const auto& [key, source] : set.values.asKeyValueRange()) {
+                if (key.startsWith("sources/"))
+                    tiles << key << file.target(source).values.keys();
+            }
+            return tiles;
+        };
         exportScene(levelOf("@.>"));
-        const QByteArray before = readFile(path("mapwright/a.tileset.tres"));
+        const QStringList before = atlases();
+        QVERIFY(before.size() > 100);
         Level other = levelOf("#~,/@M>");
         other.theme = levelOf("@.>").theme;
         exportScene(other);
-        QCOMPARE(readFile(path("mapwright/a.tileset.tres")), before);
+        QCOMPARE(atlases(), before);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/formats/godot/cell_nodes.h"
 
 #include "core/formats/baked_level.h"
-#include "core/formats/godot/tile_set_file.h"
+#include "core/formats/godot/tile_set.h"
 #include "core/formats/item_terrains.h"
 #include "core/formats/value_names.h"
 #include "core/grid/bands.h"

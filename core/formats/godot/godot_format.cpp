@@ -12,11 +12,11 @@ void GodotFormat::write(const ExportTask& task) const
     task.warnings += misleadingArtWarnings(task.project, task.level);
     TileArt art(task.project, task.level);
     godot::SceneFiles files(task.files, art);
-    godot::ResourceFile scene(files.generatedFolder());
+    godot::SceneText scene(files.generatedFolder());
     const godot::Node level = godot::levelScene(task, art, files, scene);
     files.requireAllArt();
 
-    const QString generated = files.add("generated.tscn", scene.scene(level));
+    const QString generated = files.add("generated.tscn", scene.bytes(level));
     if (QFileInfo(task.settings.path).isFile())
         task.warnings += godot::userSceneWarnings(task.settings.path, generated, level, files);
     task.warnings += task.files.writeKeepingTarget(

@@ -41,6 +41,9 @@ Node LayerNodes::nodeFor(const Layer& layer, const QString& parent)
     const PlacedLayer placed = m_drawn.placedLayer(layer.id);
     const QString path = parent + node.name;
     QPointF position = layer.offset;
+    // As in the editor, tiles and images are not drawn between pixels.
+    if (layer.as<TileLayer>() || layer.as<ImageLayer>())
+        position += toWholePixel(placed.offset);
     const bool scrolls = placed.parallax != QPointF(1, 1) && !layer.as<GroupLayer>();
     if (const auto* tiles = layer.as<TileLayer>()) {
         Node& map = scrolls ? node.children.emplace_back(Node{"Tiles"}) : node;

@@ -5,7 +5,7 @@
 #include "core/formats/export_warnings.h"
 #include "core/formats/godot/cell_nodes.h"
 #include "core/formats/godot/layer_nodes.h"
-#include "core/formats/godot/tile_set_file.h"
+#include "core/formats/godot/tile_set.h"
 #include "core/formats/omitted_layers.h"
 #include "core/formats/side_rule_texts.h"
 #include "core/formats/value_names.h"
@@ -76,7 +76,7 @@ void describeLevel(Node& root, const SceneParts& parts, ObjectNodes& objects)
 
 } // namespace
 
-Node levelScene(const ExportTask& task, TileArt& art, SceneFiles& files, ResourceFile& scene)
+Node levelScene(const ExportTask& task, TileArt& art, SceneFiles& files, SceneText& scene)
 {
     const Project& project = task.project;
     const Level& level = task.level;
@@ -126,9 +126,8 @@ Node levelScene(const ExportTask& task, TileArt& art, SceneFiles& files, Resourc
     root.children.push_back(linksNode(parts));
 
     const FieldContext context = objects.contextFor({});
-    const QByteArray tileSet =
-        tileSetFile({project, level, grid, atlases, art, cells, context}, files, task.warnings);
-    setTileSet(root, scene.external("TileSet", files.add("tileset.tres", tileSet)));
+    setTileSet(root, addTileSet({project, level, grid, atlases, art, cells, context}, scene, files,
+                                task.warnings));
     return root;
 }
 

@@ -1,6 +1,6 @@
 #include "core/formats/godot/node_names.h"
 
-#include "core/formats/godot/resource_file.h"
+#include "core/formats/godot/scene_text.h"
 #include "core/model/entity_keys.h"
 
 namespace mapwright::godot {

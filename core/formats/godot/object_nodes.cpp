@@ -25,9 +25,8 @@ QTransform onWholePixels(const LevelLayout::Sprite& sprite, QPointF layerOffset)
 {
     if (sprite.placement.isRotating() || sprite.bounds.size() != sprite.artSize)
         return sprite.placement;
-    const QPointF corner = sprite.bounds.topLeft() + layerOffset;
-    return sprite.placement * QTransform::fromTranslate(std::floor(corner.x() + 0.5) - corner.x(),
-                                                        std::floor(corner.y() + 0.5) - corner.y());
+    const QPointF shift = toWholePixel(sprite.bounds.topLeft() + layerOffset);
+    return sprite.placement * QTransform::fromTranslate(shift.x(), shift.y());
 }
 
 Node labelFor(const MapObject& object, const QRectF& box)
@@ -165,6 +164,9 @@ QTransform ObjectNodes::makeEntity(Node& node, const Placed& placed,
     node.type = rules.canBlock() ? "StaticBody2D" : "Area2D";
     node.groups << "entity";
     m_parts.addShapes(node, entity.cells, toLevel.inverted());
+    // Godot's editor would tint the sprite with them. Hidden shapes still collide.
+    for (Node& shape : node.children)
+        shape.set("visible", flag(false));
     if (rules.canBlock() && !blocksAtFirst(rules))
         node.set("collision_layer", "0");
     node.setMeta("role", string(entityRoleWords[int(entity.role)])).setMeta("cells", rect2i(cells));

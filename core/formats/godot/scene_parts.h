@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/godot/level_game.h"
-#include "core/formats/godot/resource_file.h"
 #include "core/formats/godot/scene_files.h"
+#include "core/formats/godot/scene_text.h"
 #include "core/formats/godot/tile_grid.h"
 
 namespace mapwright::godot {
@@ -15,7 +15,7 @@ struct SceneParts {
     const LevelGame& game;
     TileArt& art;
     SceneFiles& files;
-    ResourceFile& scene;
+    SceneText& scene;
     QStringList& warnings;
     /// See gridOffsetOf().
     QPointF gridOffset;

@@ -4,6 +4,8 @@
 #include "core/model/level.h"
 #include "core/model/projection.h"
 
+#include <cmath>
+
 namespace mapwright::godot {
 
 /// A level's grid in the terms of a TileSet. Godot's cell (x, y) is the level's.
@@ -23,6 +25,12 @@ struct TileGrid {
     QRectF box;
     QPolygonF outline;
 };
+
+/// Returns the shift from a position to the pixel at which the editor draws it.
+inline QPointF toWholePixel(QPointF position)
+{
+    return QPointF(std::floor(position.x() + 0.5), std::floor(position.y() + 0.5)) - position;
+}
 
 /// The value of a TileMapLayer's `tile_map_data`.
 class TileMapData {

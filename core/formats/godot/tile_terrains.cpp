@@ -10,6 +10,8 @@ void TileTerrains::add(const Tileset& tileset)
     if (m_shape != TileGrid::Square && m_shape != TileGrid::Isometric)
         return;
     for (const WangSet& set : tileset.wangSets) {
+        if (set.colours.isEmpty() || set.tiles.isEmpty())
+            continue;
         static const QMap<WangSet::Kind, int> modes{
             {WangSet::Kind::Mixed, 0}, {WangSet::Kind::Corner, 1}, {WangSet::Kind::Edge, 2}};
         const QString prefix = "terrain_set_" + whole(m_setCount) + u'/';

@@ -81,10 +81,10 @@ bool mayHave(const Node& root, const QString& path)
 
 QByteArray newUserScene(const QString& name, const QString& generated, const QDir& folder)
 {
-    ResourceFile file(folder);
+    SceneText file(folder);
     Node root{SiblingNames().take(name, 1), "Node2D"};
     root.children.push_back({"Level", file.external("PackedScene", generated)});
-    return file.scene(root);
+    return file.bytes(root);
 }
 
 QStringList userSceneWarnings(const QString& path, const QString& generated, const Node& level,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/godot/resource_file.h"
 #include "core/formats/godot/scene_files.h"
+#include "core/formats/godot/scene_text.h"
 
 namespace mapwright::godot {
 

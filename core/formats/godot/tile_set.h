@@ -2,6 +2,7 @@
 
 #include "core/formats/godot/atlases.h"
 #include "core/formats/godot/field_values.h"
+#include "core/formats/godot/scene_text.h"
 #include "core/model/project.h"
 
 namespace mapwright::godot {
@@ -24,7 +25,10 @@ struct TileSetParts {
     const FieldContext& fields;
 };
 
-/// Returns the `.tres` file with the art, physics, terrains and custom data of all tiles.
-QByteArray tileSetFile(const TileSetParts& parts, SceneFiles& files, QStringList& warnings);
+/// Adds the TileSet with the art, physics, terrains and custom data of all tiles to the scene, and
+/// returns a reference to it. It has no file of its own, because Godot's editor would rewrite that
+/// whenever the user saves, and it would then look like the user's work.
+QString addTileSet(const TileSetParts& parts, SceneText& scene, SceneFiles& files,
+                   QStringList& warnings);
 
 } // namespace mapwright::godot

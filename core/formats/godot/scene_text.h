@@ -41,18 +41,17 @@ private:
     QSet<QString> m_taken;
 };
 
-/// A `.tscn` or `.tres` file that is being put together.
-class ResourceFile {
+/// A `.tscn` file that is being put together.
+class SceneText {
 public:
-    explicit ResourceFile(const QDir& folder) : m_folder(folder) {}
+    explicit SceneText(const QDir& folder) : m_folder(folder) {}
 
     /// Returns a reference to another file. `path` is absolute or begins with `res://`.
     QString external(const QString& type, const QString& path);
     /// Returns a reference to a resource inside this file. Equal resources are shared.
     QString internal(const QString& type, const Entries& properties);
 
-    QByteArray scene(const Node& root) const;
-    QByteArray resource(const QString& type, const Entries& properties) const;
+    QByteArray bytes(const Node& root) const;
 
 private:
     QDir m_folder;

@@ -1,8 +1,7 @@
-#include "core/formats/godot/tile_set_file.h"
+#include "core/formats/godot/tile_set.h"
 
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
-#include "core/formats/godot/resource_file.h"
 #include "core/formats/godot/shape_outline.h"
 #include "core/formats/godot/tile_terrains.h"
 #include "core/formats/value_names.h"
@@ -123,10 +122,10 @@ private:
 
 class TileSetWriter {
 public:
-    TileSetWriter(const TileSetParts& parts, SceneFiles& files, QStringList& warnings)
-        : m_parts(parts), m_legend(parts.project.legend), m_files(files),
-          m_file(files.generatedFolder()), m_data(parts.fields, warnings),
-          m_terrains(parts.grid.shape),
+    TileSetWriter(const TileSetParts& parts, SceneText& scene, SceneFiles& files,
+                  QStringList& warnings)
+        : m_parts(parts), m_legend(parts.project.legend), m_files(files), m_file(scene),
+          m_data(parts.fields, warnings), m_terrains(parts.grid.shape),
           m_theme(parts.level.hasTerrainLayer() ? parts.project.theme(parts.level.theme) : nullptr)
     {
         for (const Terrain& terrain : m_theme ? m_legend.terrains : QList<Terrain>()) {
@@ -140,14 +139,14 @@ public:
         }
     }
 
-    QByteArray write()
+    QString write()
     {
         Entries sources{{"sources/" + whole(Atlases::collisionSource), collisionSource()}};
         if (!m_parts.cells.isEmpty())
             sources.emplace_back("sources/" + whole(Atlases::terrainSource), terrainSource());
         for (const auto& [id, atlas] : m_parts.atlases.all().asKeyValueRange())
             sources.emplace_back("sources/" + whole(id), artSource(atlas));
-        return m_file.resource(
+        return m_file.internal(
             "TileSet", m_parts.grid.properties + Entries{{"physics_layer_0/collision_layer", "1"}} +
                            m_terrains.setProperties() + m_data.layerProperties() + sources);
     }
@@ -305,7 +304,7 @@ private:
     const TileSetParts& m_parts;
     const Legend& m_legend;
     SceneFiles& m_files;
-    ResourceFile m_file;
+    SceneText& m_file;
     CustomData m_data;
     TileTerrains m_terrains;
     const Theme* m_theme;
@@ -327,9 +326,10 @@ TileMapData::Tile terrainTileFor(Cell cell)
             cell.feature != 0 ? cell.ground : 0};
 }
 
-QByteArray tileSetFile(const TileSetParts& parts, SceneFiles& files, QStringList& warnings)
+QString addTileSet(const TileSetParts& parts, SceneText& scene, SceneFiles& files,
+                   QStringList& warnings)
 {
-    return TileSetWriter(parts, files, warnings).write();
+    return TileSetWriter(parts, scene, files, warnings).write();
 }
 
 } // namespace mapwright::godot

@@ -1,4 +1,4 @@
-#include "core/formats/godot/resource_file.h"
+#include "core/formats/godot/scene_text.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -69,7 +69,7 @@ QString SiblingNames::take(const QString& wanted, int number)
     return name;
 }
 
-QString ResourceFile::external(const QString& type, const QString& path)
+QString SceneText::external(const QString& type, const QString& path)
 {
     QString& reference = m_references[path];
     if (reference.isEmpty()) {
@@ -82,7 +82,7 @@ QString ResourceFile::external(const QString& type, const QString& path)
     return reference;
 }
 
-QString ResourceFile::internal(const QString& type, const Entries& properties)
+QString SceneText::internal(const QString& type, const Entries& properties)
 {
     const QString lines = linesOf(properties);
     QString& reference = m_references[type + u'\n' + lines];
@@ -94,18 +94,11 @@ QString ResourceFile::internal(const QString& type, const Entries& properties)
     return reference;
 }
 
-QByteArray ResourceFile::scene(const Node& root) const
+QByteArray SceneText::bytes(const Node& root) const
 {
     QByteArray text = QString("[gd_scene format=4]\n\n" + m_externals + m_internals).toUtf8();
     appendNode(text, root, {});
     return text;
-}
-
-QByteArray ResourceFile::resource(const QString& type, const Entries& properties) const
-{
-    return QString("[gd_resource type=" + string(type) + " format=3]\n\n" + m_externals +
-                   m_internals + "\n[resource]\n" + linesOf(properties))
-        .toUtf8();
 }
 
 } // namespace mapwright::godot
