@@ -49,6 +49,8 @@ export async function excalibur() {
     },
     terrainAt: (x, y) => Object.fromEntries(terrain.getTileByCoordinate(x, y).tiledTile?.properties ?? []),
     place(x, y, fall) {
+      // Drawing takes nearly all the time of a frame, and the picture has been taken by now.
+      for (const { tilemap } of map.getTileLayers()) tilemap.get(ex.GraphicsComponent).isVisible = false;
       player.pos = ex.vec(x, y);
       player.vel = ex.vec(0, fall);
     },
