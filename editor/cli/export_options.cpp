@@ -126,7 +126,7 @@ ExportSettings requestedSettings(const Arguments& args)
         if (used)
             used->write(settings, value);
         else
-            warn(Tr::tr("--%1 has an effect only on %2").arg(option.key, formats.join(" and ")));
+            warn(Tr::tr("--%1 has an effect only on %2").arg(option.key, formats.join(", ")));
     }
     return settings;
 }

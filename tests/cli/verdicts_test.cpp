@@ -35,6 +35,30 @@ class VerdictsTest : public QObject {
     }
 
 private slots:
+    void theRouteIsPrintedOnRequest()
+    {
+        const Workspace here;
+        here.write("a.txt", "@#\n.>\n");
+        QVERIFY(here.cli("check --json a.txt").json()["levels"][0]["route"].isUndefined());
+        const QJsonValue route =
+            here.cli("check --json --route a.txt").json()["levels"][0]["route"];
+        QCOMPARE(QJsonDocument(route[0]["points"].toArray()).toJson(QJsonDocument::Compact),
+                 "[[0.5,0.5],[0.5,1.5]]");
+        QCOMPARE(route[1]["points"][1][0], 1.5);
+    }
+
+    void anEntityTypeCanBeGivenAGodotScene()
+    {
+        const Workspace here;
+        here.write("a.txt", "@M>\n");
+        here.write("game/project.godot", {});
+        here.write("game/foes/bat.tscn", {});
+        VERIFY_DONE(here.cli("export a.txt --scene monster=game/foes/bat.tscn -o game/a.tscn"));
+        VERIFY_CONTAINS(here.read("game/mapwright/a.generated.tscn"), "res://foes/bat.tscn");
+        VERIFY_CONTAINS(here.cli("export a.txt --scene bat=res://bat.tscn -o game/a.tscn").messages,
+                        "--scene needs");
+    }
+
     void sideViewHasItsOwnStepsAndMetrics()
     {
         const Workspace here;
@@ -279,3 +303,5 @@ MAPWRIGHT_SUITE(VerdictsTest)
 } // namespace mapwright::test
 
 #include "verdicts_test.moc"
+
+#include <QJsonArray>

@@ -1,4 +1,5 @@
 #include "core/formats/godot/scene_text.h"
+#include "core/base/stable_hash.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -69,12 +70,19 @@ QString SiblingNames::take(const QString& wanted, int number)
     return name;
 }
 
+/// Godot reloads a resource into the one that had its id, so an id must not pass to other content.
+QString SceneText::newId(const QString& type, const QString& content)
+{
+    return string(m_ids.take(type + u'_' + QString::number(stableHash(content), 16), 2));
+}
+
 QString SceneText::external(const QString& type, const QString& path)
 {
     QString& reference = m_references[path];
     if (reference.isEmpty()) {
-        const QString id = string(whole(m_references.size()));
+
         const QString written = path.startsWith("res://") ? path : m_folder.relativeFilePath(path);
+        const QString id = newId(type, written);
         m_externals +=
             "[ext_resource type=" + string(type) + " path=" + string(written) + " id=" + id + "]\n";
         reference = "ExtResource(" + id + u')';
@@ -87,7 +95,7 @@ QString SceneText::internal(const QString& type, const Entries& properties)
     const QString lines = linesOf(properties);
     QString& reference = m_references[type + u'\n' + lines];
     if (reference.isEmpty()) {
-        const QString id = string(type + u'_' + whole(m_references.size()));
+        const QString id = newId(type, lines);
         m_internals += "\n[sub_resource type=" + string(type) + " id=" + id + "]\n" + lines;
         reference = "SubResource(" + id + u')';
     }

@@ -54,7 +54,10 @@ public:
     QByteArray bytes(const Node& root) const;
 
 private:
+    QString newId(const QString& type, const QString& content);
+
     QDir m_folder;
+    SiblingNames m_ids;
     QString m_externals;
     QString m_internals;
     QHash<QString, QString> m_references;
