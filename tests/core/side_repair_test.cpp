@@ -236,11 +236,14 @@ private slots:
         // From the top of the first wall, the player would jump over the second.
         QStringList rows{
             "..........", //
+            "..........", //
             "....#.#...", //
             "....#.#...", //
             "....#.#...", //
             "....#.R..>", //
             "....######", //
+            "..........", //
+            "..........", //
             "..........", //
             "..........", //
             "..........", //
@@ -254,7 +257,7 @@ private slots:
             VERIFY_CONTAINS(repair.leftovers.value(0).reason, "meant to need an item");
         }
 
-        rows[4][4] = u'.';
+        rows[5][4] = u'.';
         const Report after = reportOf(repairLevel(legend(), sideLevel(rows)).level);
         QVERIFY(after.isOk() && !after.has(ProblemKind::BypassedDoor));
     }
