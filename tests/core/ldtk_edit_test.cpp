@@ -457,18 +457,19 @@ private slots:
         QVERIFY(!m_project.legend.entityType(u"room"));
     }
 
-    void aTypeWithAnotherSpriteInEachLevelIsNamed()
+    void onlyATypeWithSeveralSpritesGetsAFieldForThem()
     {
-        const QString warning = "all of the type \"monster\" like the first";
+        const auto hasSpriteField = [this] {
+            return valuesOfKey(exported()["defs"]["entities"], "identifier")
+                .contains("mapwright_sprite");
+        };
         for (Level& level : m_project.levels) {
             useTheme(m_project, level, "meadow");
             level.baseEntities().base.edit().append(MapObject::entity("monster", {1, 1}));
         }
-        exported();
-        QVERIFY(!m_warnings.contains(warning));
+        QVERIFY(!hasSpriteField());
         useTheme(m_project, hall(), "mine");
-        exported();
-        VERIFY_CONTAINS(m_warnings, warning);
+        QVERIFY(hasSpriteField());
     }
 
     void finishedTilesLieWithinTheirLayer()
