@@ -12,8 +12,9 @@ class ExportLayerList : public QListWidget {
 public:
     explicit ExportLayerList(Field field) : m_field(std::move(field))
     {
-        constexpr int shownRows = 7;
-        setFixedHeight(shownRows * (fontMetrics().height() + 4));
+        constexpr int shownRows = 8;
+        setSpacing(2);
+        setFixedHeight(shownRows * (fontMetrics().height() + 2 * spacing()));
         setAccessibleName(m_field.label);
         setSelectionMode(NoSelection);
         setUniformItemSizes(true);
