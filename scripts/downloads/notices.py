@@ -91,8 +91,9 @@ def qt_attributions(tree: Path) -> Iterator[str]:
         for entry in entries if isinstance(entries, list) else [entries]:
             if entry.get("QDocModule") not in QT_MODULES:
                 continue
-            yield f"\n{'=' * 79}\n{entry['Name']}\n{entry['License']}\n\n{entry['Copyright']}\n"
-            for name in entry.get("LicenseFiles", []) + [entry.get("LicenseFile")]:
+            yield from ("=" * 79, entry["Name"], entry["License"], entry.get("Copyright", ""))
+            names = [entry.get("CopyrightFile"), entry.get("LicenseFile")]
+            for name in names + entry.get("LicenseFiles", []):
                 # Debian removes some code from the sources, and its licence with it.
                 if name and (path.parent / name).is_file():
                     yield (path.parent / name).read_text(encoding="utf-8", errors="replace")
