@@ -11,6 +11,10 @@ target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun>
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)
 qt_add_resources(mapwright-editor look PREFIX / BASE ${resources} FILES ${icons} ${resources}/style.qss)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(mapwright-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
+qt_add_resources(mapwright-editor manual_pictures PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pictures})
 
 add_executable(mapwright app/main.cpp)
 target_link_libraries(mapwright PRIVATE mapwright-editor)

@@ -65,7 +65,9 @@ MainWindow::MainWindow(const GeneratorRegistry& generators)
     if (!restoreGeometry(preferences::geometry.get())) {
         const QSize defaultSize(1440, 900);
         resize(defaultSize.boundedTo(screen()->availableSize()));
-        if (size() != defaultSize)
+        // The frame and the title bar need room too.
+        if (const QSize framed = defaultSize + QSize(16, 64);
+            framed.boundedTo(screen()->availableSize()) != framed)
             setWindowState(Qt::WindowMaximized);
     }
 

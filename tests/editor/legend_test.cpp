@@ -63,6 +63,18 @@ private slots:
         QCOMPARE(user.project().legend.propertiesOf(user.selectedObject()).value(0).value, "boo");
     }
 
+    void thePaletteIsShortUntilAskedForAll()
+    {
+        User user("..T.r");
+        QVERIFY(user.sees("Trees") && user.sees("Red key") && user.sees("Monster"));
+        QVERIFY(!user.sees("Mountains") && !user.sees("Green key"));
+        user.clickButton("palette/All terrains and entities");
+        QVERIFY(user.sees("Mountains"));
+        user.clickButton("palette/Green key");
+        user.clickButton("palette/All terrains and entities");
+        QVERIFY(user.sees("Green key") && !user.sees("Mountains"));
+    }
+
     void anEntityTypeTakesAGodotScene()
     {
         User user("...");

@@ -1,12 +1,41 @@
 #include "editor/features/help/install.h"
 
+#include "editor/features/help/help_topics.h"
+#include "editor/features/help/manual_window.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/window/window_parts.h"
+
+#include <QMenu>
 
 namespace mapwright {
 
 void installHelp(const WindowParts& parts)
 {
+    const auto showTopic = [&window = parts.window](const QString& topic) {
+        auto* manual = dynamic_cast<ManualWindow*>(window.findChild<QDialog*>("manual"));
+        if (!manual) {
+            manual = new ManualWindow(window);
+            manual->setObjectName("manual");
+        }
+        manual->showTopic(topic);
+    };
+    for (const Command& command :
+         QList<Command>{{"help.here",
+                         Tr::tr("&Help on what is under the pointer"),
+                         {},
+                         {"F1"},
+                         [parts, showTopic] { showTopic(topicInUse(parts)); }},
+                        {"help.tutorial",
+                         Tr::tr("&Tutorial"),
+                         "help",
+                         {},
+                         [showTopic] { showTopic("tutorial.md"); }},
+                        {"help.manual", Tr::tr("&Manual"), {}, {"Shift+F1"}, [showTopic] {
+                             showTopic("README.md");
+                         }}})
+        parts.commands.add(parts.menu("help"), command, CommandScope::Everywhere);
+    parts.menu("help").addSeparator();
+
     parts.commands.add(
         parts.menu("help"),
         {"help.about",

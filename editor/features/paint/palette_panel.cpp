@@ -1,12 +1,14 @@
 #include "editor/features/paint/palette_panel.h"
 
 #include "core/base/tr.h"
+#include "core/edit/palette.h"
 #include "core/model/side_view.h"
 #include "core/render/tile_art.h"
 #include "core/themes/wang_theme.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/legend_icons.h"
+#include "editor/ui/window/preferences.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -63,32 +65,70 @@ PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
                  [this, showChosen] { QTimer::singleShot(0, this, showChosen); });
     connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, this, showChosen,
             Qt::QueuedConnection);
-    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] { sync(); });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel | Workspace::InkChoice, this,
+                 [this] { sync(); });
+    connect(&workspace.document(), &Document::replaced, this, [this] {
+        m_searched = {};
+        sync();
+    });
     connect(&workspace.document(), &Document::imageChanged, this, [this] {
         ++m_imageChanges;
         sync();
     });
 }
 
-/// Returns the keys of the terrains that neither suit the level's view nor are used in it.
-QStringList PalettePanel::hiddenTerrains()
+bool PalettePanel::showsAll() const
 {
-    // A prefab may be for either view.
-    if (!m_workspace.target().isLevel())
-        return {};
+    // A prefab may be for any level.
+    return !m_workspace.target().isLevel() || preferences::showsWholePalette.get();
+}
+
+/// Returns the keys of the terrains and entity types that get a button.
+QStringList PalettePanel::listedKeys()
+{
     const Level& level = m_workspace.level();
+    const Legend& legend = m_workspace.legend();
     const View view = level.rules.movement.view;
     const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
-    // A stroke paints only what is listed, so it need not start a new search.
-    if (const std::tuple now(level.id, view, terrain ? terrain->base : Grid<Cell>());
-        std::exchange(m_usedIn, now) != now)
-        m_used = terrainsIn(m_workspace.legend(), level);
+    if (std::get<int>(m_searched) != level.id || std::get<View>(m_searched) != view)
+        m_everyday.clear();
+    // A stroke paints only the chosen ink, so it need not start a new search.
+    if (const std::tuple now(level.id, view, terrain ? terrain->base : Grid<Cell>(), legend);
+        std::exchange(m_searched, now) != now)
+        m_everyday += everydayKeys(legend, level);
+    const Inks& inks = m_workspace.inks();
+    if (const Terrain* chosen = legend.terrain(inks.terrain());
+        chosen && inks.current() == Ink::Terrain)
+        m_everyday << chosen->key;
+    if (inks.current() == Ink::Entity)
+        m_everyday << inks.entityType();
+
+    const bool isWhole = showsAll();
     QStringList keys;
-    for (const Terrain& each : m_workspace.legend().terrains) {
-        if (!suitsView(each, view) && !findBy(std::as_const(m_used), &Terrain::id, each.id))
-            keys.append(each.key);
+    for (const Terrain& each : legend.terrains) {
+        if (m_everyday.contains(each.key) ||
+            (isWhole && (suitsView(each, view) || !m_workspace.target().isLevel())))
+            keys << each.key;
+    }
+    for (const EntityType& type : legend.entityTypes) {
+        if (isWhole || m_everyday.contains(type.key))
+            keys << type.key;
     }
     return keys;
+}
+
+void PalettePanel::addMoreButton()
+{
+    const bool isWhole = showsAll();
+    QToolButton* more =
+        iconButton(isWhole ? "collapse" : "forward", Tr::tr("All terrains and entities"));
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more->setIconSize({12, 12});
+    connect(more, &QToolButton::clicked, this, [this, isWhole] {
+        preferences::showsWholePalette.set(!isWhole);
+        sync();
+    });
+    m_form->addWide(more);
 }
 
 void PalettePanel::sync()
@@ -97,9 +137,10 @@ void PalettePanel::sync()
     const Level& level = m_workspace.level();
     if (std::exchange(m_tilesets, project.tilesets) != project.tilesets)
         ++m_imageChanges;
+    m_listed = listedKeys();
     m_form->sync(legendStructure(project, level)
                      << m_imageChanges << level.hasOnlyTiles() << level.id
-                     << m_workspace.inks().wangInks().size() << QVariant(hiddenTerrains()),
+                     << m_workspace.inks().wangInks().size() << QVariant(m_listed) << showsAll(),
                  [&] {
                      if (!level.hasOnlyTiles())
                          addTerrains();
@@ -109,6 +150,8 @@ void PalettePanel::sync()
                              Tr::tr("This map's tilesets have no Wang sets. Paint one with Art "
                                     "> Edit tileset, or add a terrain layer."));
                      addEntities();
+                     if (m_workspace.target().isLevel())
+                         addMoreButton();
                  });
 }
 
@@ -117,9 +160,9 @@ void PalettePanel::addTerrains()
     Inks& inks = m_workspace.inks();
     m_form->addHeading(Tr::tr("Terrains"), actionButton(m_edit));
     QList<QWidget*> buttons;
-    const QStringList hidden = hiddenTerrains();
+
     for (const Choice& choice : terrainChoices(m_workspace.project(), m_workspace.level())) {
-        if (hidden.contains(choice.value.toString()))
+        if (!m_listed.contains(choice.value.toString()))
             continue;
         const auto idOf = [this, key = choice.value.toString()] {
             const Terrain* terrain = m_workspace.legend().terrain(key);
@@ -166,6 +209,8 @@ void PalettePanel::addEntities()
     QList<QWidget*> props;
     for (const Choice& choice : entityChoices(m_workspace.project(), m_workspace.level())) {
         const QString key = choice.value.toString();
+        if (!m_listed.contains(key))
+            continue;
         (m_workspace.legend().entityType(key)->isProp ? props : buttons) << new InkButton(
             m_workspace, choice,
             [&inks, key] { return inks.current() == Ink::Entity && inks.entityType() == key; },

@@ -19,7 +19,9 @@ private:
     void addWangColours();
     void addEntities();
     void addButtons(const QList<QWidget*>& buttons);
-    QStringList hiddenTerrains();
+    void addMoreButton();
+    bool showsAll() const;
+    QStringList listedKeys();
     void sync();
 
     Workspace& m_workspace;
@@ -27,9 +29,12 @@ private:
     Form* m_form;
     QList<Tileset> m_tilesets;
     int m_imageChanges = 0;
-    /// The terrains that the level was last found to use, and its id, view and base at that time.
-    QList<Terrain> m_used;
-    std::tuple<int, View, Grid<Cell>> m_usedIn;
+    /// What the short palette lists. It only grows while a level is open, so that no button
+    /// vanishes.
+    QSet<QString> m_everyday;
+    QStringList m_listed;
+    /// The level's id, view and base, and the legend, when `m_everyday` was last extended.
+    std::tuple<int, View, Grid<Cell>, Legend> m_searched;
 };
 
 } // namespace mapwright

@@ -35,6 +35,8 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands)
     updateCards();
     QToolButton* open = actionButton(commands["file.open"]);
     open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolButton* tutorial = actionButton(commands["help.tutorial"]);
+    tutorial->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* recent = new QVBoxLayout(m_recent);
     recent->setContentsMargins({});
     recent->setSpacing(0);
@@ -51,7 +53,8 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands)
         {open,
          plainLabel(
              Tr::tr("or drop a project, a Tiled map, an LDtk project or a preset on this window"),
-             "note")}));
+             "note"),
+         nullptr, tutorial}));
     column->addWidget(m_recent);
     column->addStretch(3);
     auto* page = new QWidget;

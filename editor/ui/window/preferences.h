@@ -24,6 +24,7 @@ inline constexpr Preference<QString> language{"appearance/language"};
 inline constexpr Preference<int> backups{"files/backups", [] { return defaultBackupCount; }};
 /// The recent files, newest first.
 inline constexpr Preference<QStringList> recentFiles{"files/recent"};
+inline constexpr Preference<bool> showsWholePalette{"window/wholePalette"};
 inline constexpr Preference<QByteArray> geometry{"window/geometry"};
 inline constexpr Preference<QByteArray> layout{"window/layout"};
 /// The shortcuts that differ from the defaults, by command id.

@@ -36,6 +36,14 @@ void WindowParts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> 
     if (const auto end = std::ranges::find_if(others, &QAction::isSeparator); end != others.end())
         toolsMenu.insertAction(*end, action);
     docks.toolBar("toolsBar").addAction(action);
+    if (scope == CommandScope::Prefab) {
+        // A level has no use for it.
+        const auto showInScope = [action, &commands = commands, id] {
+            action->setVisible(commands.isInScope("tool." + id));
+        };
+        context.workspace.on(Workspace::Content | Workspace::CurrentLevel, action, showInScope);
+        showInScope();
+    }
 }
 
 void WindowParts::showObjectMenu() const
