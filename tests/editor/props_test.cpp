@@ -118,6 +118,7 @@ private slots:
         bringLoudTiles(user);
         pickLoudTiles(user, placeOf(Loud::Red));
         user.click({2, 2});
+        user.clickButton("palette/All terrains and entities");
         user.clickButton("palette/Table");
         user.click({3, 1});
         user.press("R");
@@ -150,6 +151,7 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(cellsShowing(user, Loud::Red).isEmpty());
         user.click({6, 6});
+        user.clickButton("palette/All terrains and entities");
         user.clickButton("palette/Crystal");
         user.click({2, 2});
         user.enter("prefabSettings/Tags", "shrine,  quiet");

@@ -57,6 +57,7 @@ private slots:
         user.drag(room.topLeft(), room.bottomRight());
         user.clickButton("palette/Floor");
         user.drag({11, 9}, {17, 13});
+        user.clickButton("palette/All terrains and entities");
         user.clickButton("palette/Door");
         user.click({18, 11});
         user.clickButton("palette/Monster");

@@ -63,6 +63,7 @@ private slots:
     void thePaletteListsWhatSuitsTheViewOrIsInUse()
     {
         User user("@T>/###");
+        user.clickButton("palette/All terrains and entities");
         QVERIFY(offers(user, "Road") && !offers(user, "Ladder"));
         turnToSideView(user);
         QTRY_VERIFY(offers(user, "Ladder"));

@@ -1,9 +1,9 @@
 #include "editor/features/paint/palette_panel.h"
 
 #include "core/base/tr.h"
-#include "core/edit/palette.h"
 #include "core/model/side_view.h"
 #include "core/render/tile_art.h"
+#include "core/themes/palette.h"
 #include "core/themes/wang_theme.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"

@@ -1,6 +1,6 @@
-#include "core/edit/palette.h"
+#include "core/themes/palette.h"
 
-#include "core/model/map_content.h"
+#include "core/themes/wang_theme.h"
 
 namespace mapwright {
 
