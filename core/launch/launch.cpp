@@ -22,18 +22,27 @@ bool matches(const QString& text, const char* pattern)
     return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
-/// Returns true if the program is a shell that takes the argument at `index` as a script.
+/// Returns true if the program is a shell or an interpreter that takes the argument at `index` as a
+/// script.
 bool isScript(const QString& program, const QStringList& arguments, qsizetype index)
 {
     const QString name = QFileInfo(program).completeBaseName();
     const QStringList before = arguments.first(index);
     if (matches(name, "^(cmd|powershell|pwsh)$"))
         return !before.contains("-File", Qt::CaseInsensitive);
-    const auto isShell = [](const QString& word) {
-        return matches(QFileInfo(word).completeBaseName(), "^(ba|da|z|k|fi)?sh$");
+    const auto isInterpreter = [](const QString& word) {
+        return matches(
+            QFileInfo(word).fileName(),
+            R"(^((ba|da|z|k|fi)?sh|py|python|node|ruby|perl|php|lua|luajit)[\d.]*(\.exe)?$)");
     };
-    return index > 0 && matches(before.last(), "^-[a-z]*c$") &&
-           (isShell(program) || std::ranges::any_of(before, isShell));
+    // The script is the first word that is no option, after one such as -c or -e.
+    const auto isOption = [](const QString& word) { return word.startsWith(u'-'); };
+    const auto asksForScript = [](const QString& word) {
+        return matches(word, "^(-[a-z]*[cer]|--eval|--command)$");
+    };
+    return std::any_of(before.rbegin(), std::find_if_not(before.rbegin(), before.rend(), isOption),
+                       asksForScript) &&
+           (isInterpreter(program) || std::ranges::any_of(before, isInterpreter));
 }
 
 /// Replaces the placeholders in one pass, so that a value is never searched for more of them.
@@ -62,21 +71,24 @@ QString expanded(const QString& word, const Values& values, bool isInScript)
 
 QString findProgram(const QString& name, const QString& folder)
 {
-    const bool isPath = QDir::fromNativeSeparators(name).contains(u'/');
-    QString found = isPath ? QString() : QStandardPaths::findExecutable(name);
+    // A plain name never means a file that came with the project.
+    if (!QDir::fromNativeSeparators(name).contains(u'/')) {
+        QString found = QStandardPaths::findExecutable(name);
+        if (found.isEmpty())
+            throw Error(Tr::tr("There is no program \"%1\" on the PATH. For one in the project's "
+                               "folder, write ./%1")
+                            .arg(name));
+        return found;
+    }
     const QFileInfo file(QDir::cleanPath(QDir(folder).absoluteFilePath(name)));
-    if (found.isEmpty())
-        found = QStandardPaths::findExecutable(file.fileName(), {file.path()});
-    if (!found.isEmpty())
+    if (QString found = QStandardPaths::findExecutable(file.fileName(), {file.path()});
+        !found.isEmpty())
         return found;
     const QString shown = QDir::toNativeSeparators(file.filePath());
-    if (file.isFile())
-        throw Error(Tr::tr("%1 is not marked as a program that can be run.").arg(shown));
-    if (isPath)
-        throw Error(
-            Tr::tr("There is no program %1. A path with spaces needs double quotes.").arg(shown));
-    throw Error(Tr::tr("There is no program \"%1\" on the PATH or in %2.")
-                    .arg(name, QDir::toNativeSeparators(folder)));
+    throw Error(
+        file.isFile()
+            ? Tr::tr("%1 is not marked as a program that can be run.").arg(shown)
+            : Tr::tr("There is no program %1. A path with spaces needs double quotes.").arg(shown));
 }
 
 } // namespace
@@ -114,9 +126,10 @@ QStringList wordsOfCommand(const QString& command)
     QStringList words = QProcess::splitCommand(command);
     if (words.isEmpty())
         throw Error(Tr::tr("Enter the command to run, such as: %1").arg("love {folder}"));
-    // The user allows a command by its text, so a level's name must not choose the program.
+    // The user allows a command by its text, so the level's name and export path must not choose
+    // the program.
     for (const QString& placeholder : commandPlaceholders()) {
-        if (!placeholder.endsWith("folder}") && words.first().contains(placeholder))
+        if (placeholder != u"{project_folder}" && words.first().contains(placeholder))
             throw Error(Tr::tr("The command must begin with a program, and %1 cannot be part of "
                                "its name.")
                             .arg(placeholder));

@@ -155,7 +155,9 @@ private slots:
         findBy(project.legend.entityTypes, &EntityType::key, "monster")->scene = "res://bat.tscn";
         Level level = levelOf("..");
         place(level, "monster", {1, 0},
-              {{"hp", Property::Type::Int, 3}, {"script", Property::Type::String, "boo"}});
+              {{"hp", Property::Type::Int, 3},
+               {"체력", Property::Type::Int, 5},
+               {"script", Property::Type::String, "boo"}});
         writeFile(path("project.godot"), {});
         VERIFY_CONTAINS(errorOf([&] { exportScene(level, project); }), "res://bat.tscn");
         QCOMPARE(contentsOf(m_folder->path()), QStringList{"project.godot"});
@@ -166,6 +168,7 @@ private slots:
         VERIFY_CONTAINS(scene().target(bat.heading.section("instance=", 1)).heading,
                         "res://bat.tscn");
         QCOMPARE(bat.values["hp"], "3");
+        QCOMPARE(bat.values["\"체력\""], "5");
         QCOMPARE(bat.values["position"], "Vector2(24, 8)");
         QVERIFY(!bat.values.contains("script") && scene()["entities/monster/Sprite"].key.isEmpty());
     }

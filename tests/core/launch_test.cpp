@@ -80,6 +80,10 @@ private slots:
         row("sh -c \"echo {level}\"", "A shell would not take {level} as text", "a;b");
         row("env bash -lc \"echo {level}\"", "A shell would not take", "$(b)");
         row("sh -c \"echo $0\" {level}", "", "a;b");
+        row("sh -c -e -- \"echo {level}\"", "A shell would not take", "a;b");
+        row("env python3 -c \"print('{level}')\"", "A shell would not take", "');b");
+        row("{folder}/run.sh", "must begin with a program");
+        row("run.sh", "write ./run.sh");
         row("echo {level}", "for an option", "--delete");
         row("echo {level}", "", "-1");
     }

@@ -66,13 +66,20 @@ private slots:
     void thePaletteIsShortUntilAskedForAll()
     {
         User user("..T.r");
-        QVERIFY(user.sees("Trees") && user.sees("Red key") && user.sees("Monster"));
-        QVERIFY(!user.sees("Mountains") && !user.sees("Green key"));
+        const auto offers = [&](const QString& name) {
+            return std::ranges::any_of(
+                user.window().findChild<QWidget*>("palette")->findChildren<QAbstractButton*>(),
+                [&](const QAbstractButton* button) {
+                    return button->isVisible() && button->accessibleName() == name;
+                });
+        };
+        QTRY_VERIFY(offers("Trees") && offers("Red key") && offers("Monster"));
+        QTRY_VERIFY(!offers("Mountains") && !offers("Green key"));
         user.clickButton("palette/All terrains and entities");
-        QVERIFY(user.sees("Mountains"));
+        QTRY_VERIFY(offers("Mountains"));
         user.clickButton("palette/Green key");
         user.clickButton("palette/All terrains and entities");
-        QVERIFY(user.sees("Green key") && !user.sees("Mountains"));
+        QTRY_VERIFY(offers("Green key") && !offers("Mountains"));
     }
 
     void anEntityTypeTakesAGodotScene()
@@ -127,3 +134,5 @@ MAPWRIGHT_SUITE(LegendTest)
 } // namespace mapwright::test
 
 #include "legend_test.moc"
+
+#include <QAbstractButton>

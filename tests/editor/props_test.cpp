@@ -151,7 +151,6 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(cellsShowing(user, Loud::Red).isEmpty());
         user.click({6, 6});
-        user.clickButton("palette/All terrains and entities");
         user.clickButton("palette/Crystal");
         user.click({2, 2});
         user.enter("prefabSettings/Tags", "shrine,  quiet");

@@ -1,6 +1,7 @@
 #include "core/formats/godot/atlases.h"
 
 #include "core/base/tr.h"
+#include "core/formats/art_errors.h"
 #include "core/render/tile_geometry.h"
 
 #include <QPainter>
@@ -14,7 +15,7 @@ const Tileset& requireTileset(const TileArt& art, int id)
 {
     const Tileset* tileset = art.tileset(id);
     if (!tileset)
-        throw Error(Tr::tr("the level uses tileset %1, which the project does not have").arg(id));
+        throw unknownTileset(id);
     return *tileset;
 }
 
@@ -37,9 +38,7 @@ const Tileset& requireTile(const TileArt& art, TileRef tile)
 {
     const Tileset& tileset = requireTileset(art, tile.tilesetId());
     if (!tileset.isMissing && !tileset.hasTile(tile.index()))
-        throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
-                        .arg(tile.index())
-                        .arg(tileset.id));
+        throw unknownTile(tile.index(), tileset);
     return tileset;
 }
 

@@ -15,18 +15,47 @@ namespace mapwright::godot {
 
 namespace {
 
-QList<ItemArea> areasThatNeedItems(const SceneParts& parts)
+QList<ItemTerrain> areasThatNeedItems(const SceneParts& parts)
 {
-    QList<ItemArea> areas = itemAreasOf(parts.project, parts.level);
-    for (const ItemTerrain& terrain : itemTerrainsOf(parts.project, parts.level)) {
-        ItemArea& area = areas.emplace_back(ItemArea{.needs = terrain.needs});
-        for (const QRect& rect : terrain.cells)
-            area.cells += rect;
+    QList<ItemTerrain> areas = itemTerrainsOf(parts.project, parts.level);
+    for (const ItemArea& area : itemAreasOf(parts.project, parts.level)) {
+        if (!area.cells.isEmpty())
+            areas.append(ItemTerrain{{}, area.needs, {area.cells.begin(), area.cells.end()}});
     }
     return areas;
 }
 
-/// Returns what each cell is to a player who has all items, with a border of one cell.
+Node hiddenLayer(const SceneParts& parts, const QString& name, const TileMapData& data)
+{
+    Node node{name, "TileMapLayer"};
+    node.set("visible", flag(false))
+        .place(parts.grid.origin + parts.gridOffset)
+        .set("tile_map_data", data.value());
+    return node;
+}
+
+void addKindZones(const SceneParts& parts, const Raster<SideKind>& kinds, Node& zones,
+                  SiblingNames& names)
+{
+    for (const SideKind kind : {SideKind::Ladder, SideKind::Water, SideKind::Deadly}) {
+        Raster<quint8> others(kinds.bounds());
+        std::ranges::transform(kinds.values(), others.values().begin(),
+                               [&](SideKind each) { return each != kind; });
+        // An empty zone stays, so that the user's signal connections do.
+        const QString& word = sideKindNames[int(kind)];
+        parts.addShapes(zones.children.emplace_back(
+                            Node{.name = names.take(word, 2), .type = "Area2D", .groups = {word}}),
+                        mergeBlockedCells(others));
+    }
+}
+
+} // namespace
+
+bool hasOwnCollision(const Level& level)
+{
+    return level.hasTerrainLayer() || level.hasBlockingTiles() || namesKinds(level);
+}
+
 Raster<SideKind> kindsWithBorder(const SceneParts& parts)
 {
     const Level& level = parts.level;
@@ -51,40 +80,8 @@ Raster<SideKind> kindsWithBorder(const SceneParts& parts)
     return kinds;
 }
 
-Node hiddenLayer(const SceneParts& parts, const QString& name, const TileMapData& data)
+Node collisionNode(const SceneParts& parts, const Raster<SideKind>& kinds)
 {
-    Node node{name, "TileMapLayer"};
-    node.set("visible", flag(false))
-        .place(parts.grid.origin + parts.gridOffset)
-        .set("tile_map_data", data.value());
-    return node;
-}
-
-void addKindZones(const SceneParts& parts, Node& zones, SiblingNames& names)
-{
-    const Raster<SideKind> kinds = kindsWithBorder(parts);
-    for (const SideKind kind : {SideKind::Ladder, SideKind::Water, SideKind::Deadly}) {
-        Raster<quint8> others(kinds.bounds());
-        std::ranges::transform(kinds.values(), others.values().begin(),
-                               [&](SideKind each) { return each != kind; });
-        // An empty zone stays, so that the user's signal connections do.
-        const QString& word = sideKindNames[int(kind)];
-        parts.addShapes(zones.children.emplace_back(
-                            Node{.name = names.take(word, 2), .type = "Area2D", .groups = {word}}),
-                        mergeBlockedCells(others));
-    }
-}
-
-} // namespace
-
-bool hasOwnCollision(const Level& level)
-{
-    return level.hasTerrainLayer() || level.hasBlockingTiles() || namesKinds(level);
-}
-
-Node collisionNode(const SceneParts& parts)
-{
-    const Raster<SideKind> kinds = kindsWithBorder(parts);
     TileMapData data;
     forEachCell(kinds.bounds(), [&](QPoint cell) {
         const SideKind kind = kinds[cell];
@@ -116,23 +113,21 @@ Node terrainNode(const SceneParts& parts, QList<Cell>& cells)
     return hiddenLayer(parts, "Terrain", data).set("collision_enabled", flag(false));
 }
 
-Node zonesNode(const SceneParts& parts)
+Node zonesNode(const SceneParts& parts, const Raster<SideKind>& kinds)
 {
     Node zones{"Zones", "Node2D"};
     SiblingNames names;
     const bool isSideView = parts.level.rules.movement.isSideView();
     if (isSideView)
-        addKindZones(parts, zones, names);
+        addKindZones(parts, kinds, zones, names);
 
-    const QList<ItemArea> areas = areasThatNeedItems(parts);
-    const Raster<SideKind> kinds = isSideView && !areas.isEmpty()
-                                       ? sideCellsWithoutItems(parts.project, parts.level)
-                                       : Raster<SideKind>();
-    for (const ItemArea& area : areas) {
-        if (area.cells.isEmpty())
-            continue;
+    const QList<ItemTerrain> areas = areasThatNeedItems(parts);
+    const Raster<SideKind> withoutItems = isSideView && !areas.isEmpty()
+                                              ? sideCellsWithoutItems(parts.project, parts.level)
+                                              : Raster<SideKind>();
+    for (const ItemTerrain& area : areas) {
         const bool kills =
-            kinds.valueOr(area.cells.begin()->topLeft(), SideKind::Air) == SideKind::Deadly;
+            withoutItems.valueOr(area.cells.first().topLeft(), SideKind::Air) == SideKind::Deadly;
         Node& node = zones.children.emplace_back(
             Node{.name = names.take("needs " + area.needs.join(u' '), int(zones.children.size())),
                  .type = kills ? "Area2D" : "StaticBody2D",

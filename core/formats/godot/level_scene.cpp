@@ -117,8 +117,9 @@ Node levelScene(const ExportTask& task, TileArt& art, SceneFiles& files, SceneTe
         root.children.push_back(terrainNode(parts, cells));
     if (hasOwnCollision(level)) {
         task.warnings += collisionWarnings(project, level);
-        root.children.push_back(collisionNode(parts));
-        root.children.push_back(zonesNode(parts));
+        const Raster<SideKind> kinds = kindsWithBorder(parts);
+        root.children.push_back(collisionNode(parts, kinds));
+        root.children.push_back(zonesNode(parts, kinds));
     } else {
         task.warnings << Tr::tr("nothing says which layers or tiles block, so only tiles with a "
                                 "collision shape are solid");

@@ -1,6 +1,7 @@
 #include "core/formats/godot/scene_files.h"
 
 #include "core/base/tr.h"
+#include "core/formats/art_errors.h"
 #include "core/formats/export_names.h"
 #include "core/formats/godot_project.h"
 #include "core/formats/paths.h"
@@ -66,9 +67,8 @@ QString SceneFiles::sheetOf(const Tileset& tileset)
     if (!path.isEmpty())
         return path;
     if (tileset.isMissing)
-        throw Error(Tr::tr("the map needs %1, which cannot be read: %2")
-                        .arg(QDir::toNativeSeparators(tileset.source),
-                             Tr::tr("the tileset was missing when the map was opened")));
+        throw unreadableArt(tileset.source,
+                            Tr::tr("the tileset was missing when the map was opened"));
     if (tileset.isBuiltIn() && !m_art.isRedrawn(tileset.id)) {
         // All levels in one folder share this file.
         path = m_files.add(generatedFolderName + asPartOfFileName(tileset.name) + "-tiles.png",
@@ -124,9 +124,7 @@ QString SceneFiles::pathForGame(const QString& path) const
 void SceneFiles::requireAllArt() const
 {
     if (const QStringList missing = m_art.missingFiles(); !missing.isEmpty())
-        throw Error(
-            Tr::tr("the map needs %1, which cannot be read: %2")
-                .arg(QDir::toNativeSeparators(missing.first()), imageFailure(missing.first())));
+        throw unreadableArt(missing.first(), imageFailure(missing.first()));
 }
 
 } // namespace mapwright::godot

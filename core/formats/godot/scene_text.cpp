@@ -12,7 +12,9 @@ QString linesOf(const Entries& properties)
 {
     QString lines;
     for (const auto& [name, value] : properties)
-        lines += name + " = " + value + u'\n';
+        // Godot reads a name without quotes byte by byte.
+        lines +=
+            (name.toUtf8().size() == name.size() ? name : string(name)) + " = " + value + u'\n';
     return lines;
 }
 

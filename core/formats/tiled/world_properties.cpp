@@ -58,7 +58,8 @@ private:
         if (level.id == m_levelId)
             return m_file.fileName();
         const QString& exported = level.exportSettings.path;
-        return QStringList{"tmx", "tmj", "json"}.contains(QFileInfo(exported).suffix().toLower())
+        return QStringList{"tmx", "tmj", "json", "lua"}.contains(
+                   QFileInfo(exported).suffix().toLower())
                    ? m_file.absoluteDir().relativeFilePath(QFileInfo(exported).absoluteFilePath())
                    : m_names[level.id] + u'.' + m_file.suffix();
     }

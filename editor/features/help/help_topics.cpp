@@ -37,7 +37,7 @@ QString topicInUse(const WindowParts& parts)
     const Workspace& workspace = parts.context.workspace;
     if (!workspace.hasLevel())
         return "tutorial.md";
-    QWidget* pointed = QApplication::widgetAt(QCursor::pos());
+    QWidget* pointed = parts.window.childAt(parts.window.mapFromGlobal(QCursor::pos()));
     for (const QWidget* widget = pointed ? pointed : QApplication::focusWidget(); widget;
          widget = widget->parentWidget()) {
         if (qobject_cast<const QDockWidget*>(widget))

@@ -12,7 +12,7 @@ namespace mapwright {
 void installHelp(const WindowParts& parts)
 {
     const auto showTopic = [&window = parts.window](const QString& topic) {
-        auto* manual = dynamic_cast<ManualWindow*>(window.findChild<QDialog*>("manual"));
+        auto* manual = dynamic_cast<ManualWindow*>(window.findChild<QWidget*>("manual"));
         if (!manual) {
             manual = new ManualWindow(window);
             manual->setObjectName("manual");

@@ -33,10 +33,12 @@ void listMatches(QListWidget& list, const QString& words)
 
 } // namespace
 
-ManualWindow::ManualWindow(QWidget& parent) : QDialog(&parent), m_view(new ManualView)
+ManualWindow::ManualWindow(QWidget& parent) : QWidget(&parent, Qt::Window), m_view(new ManualView)
 {
     setWindowTitle(Tr::tr("Manual"));
     resize(QSize(860, 820).boundedTo(parent.screen()->availableSize() * 0.9));
+
+    addAction({}, QKeySequence::Cancel, this, &QWidget::close);
 
     QToolButton* back = iconButton("back", Tr::tr("Back"));
     back->setEnabled(false);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QDialog>
+#include <QWidget>
 
 namespace mapwright {
 
 class ManualView;
 
 /// The manual, with a search. It stays open beside the editor.
-class ManualWindow : public QDialog {
+class ManualWindow : public QWidget {
 public:
     explicit ManualWindow(QWidget& parent);
 

@@ -3,6 +3,7 @@
 #include "core/autotile/swatches.h"
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
+#include "core/formats/art_errors.h"
 #include "core/formats/export_names.h"
 #include "core/formats/extruded_sheet.h"
 #include "core/formats/paths.h"
@@ -164,7 +165,7 @@ void ExportArt::reportMissing(const QString& path, const QString& cause)
 {
     const QString file = QDir::toNativeSeparators(path);
     if (m_needsAllArt)
-        throw Error(Tr::tr("the map needs %1, which cannot be read: %2").arg(file, cause));
+        throw unreadableArt(path, cause);
     m_warnings << Tr::tr("the map still refers to %1, which cannot be read: %2").arg(file, cause);
 }
 

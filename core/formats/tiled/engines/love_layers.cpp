@@ -1,6 +1,7 @@
 #include "core/formats/tiled/engines/love_layers.h"
 
 #include "core/base/tr.h"
+#include "core/formats/art_errors.h"
 #include "core/formats/omitted_layers.h"
 #include "core/formats/tiled/engines/draft_tiles.h"
 #include "core/formats/tiled/engines/love_sprites.h"
@@ -84,9 +85,7 @@ QMap<quint32, TileRef> tilesIn(const TileLayer& layer)
 QString faultOfStiTile(TileRef tile, const Tileset& tileset, const Level& map)
 {
     if (!tileset.hasTile(tile.index()))
-        throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
-                        .arg(tile.index())
-                        .arg(tileset.name));
+        throw unknownTile(tile.index(), tileset);
     const QSize size = tileset.tileRect(tile.index()).size();
     const bool isOrthogonal = map.grid.orientation == Orientation::Orthogonal;
     const bool isTransposed = (tile.flips() & TileRef::Diagonal) != 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/formats/art_errors.h"
 #include "core/grid/bands.h"
 
 namespace mapwright {
@@ -41,13 +42,10 @@ QList<Tileset> tilesetsOf(const Level& level, const TileArt& art, const QList<Ti
     for (const int id : std::as_const(ids)) {
         const Tileset* tileset = art.tileset(id);
         if (!tileset)
-            throw Error(
-                Tr::tr("the level uses tileset %1, which the project does not have").arg(id));
+            throw unknownTileset(id);
         // Such a tile would get the global number of a tile in the next tileset.
         if (needed[id] > tileset->indexCount())
-            throw Error(Tr::tr("the level uses tile %1, which tileset %2 does not have")
-                            .arg(needed[id] - 1)
-                            .arg(id));
+            throw unknownTile(needed[id] - 1, *tileset);
         tilesets << *tileset;
     }
     return tilesets + added;
