@@ -4597,10 +4597,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>그러면 폴더를 옮길 수 있습니다. 내장 아트는 항상 그곳에 저장됩니다.</translation>
     </message>
     <message>
-        <source>The Export command repeats these settings.</source>
-        <translation>내보내기 명령은 이 설정을 다시 사용합니다.</translation>
-    </message>
-    <message>
         <source>One-way passage</source>
         <translation>일방통행로</translation>
     </message>
@@ -5931,10 +5927,6 @@ Change…</source>
         <translation>&quot;%1&quot;의 애니메이션이 이미지 하나에 들어가지 않습니다</translation>
     </message>
     <message>
-        <source>the project has too many tilesets to add one for animations</source>
-        <translation>프로젝트에 타일셋이 너무 많아 애니메이션용 타일셋을 추가할 수 없습니다</translation>
-    </message>
-    <message>
         <source>%1 cannot read groups, so their layers are written without them</source>
         <translation>%1에서는 그룹을 읽을 수 없어 레이어를 그룹 없이 기록합니다</translation>
     </message>
@@ -5957,10 +5949,6 @@ Change…</source>
     <message>
         <source>melonJS gives the shapes of the layer &quot;%1&quot; bodies, and needs a class registered for each of their names</source>
         <translation>melonJS에서는 &quot;%1&quot; 레이어의 도형에 물리 바디가 생기며, 도형 이름마다 클래스를 등록해야 합니다</translation>
-    </message>
-    <message>
-        <source>melonJS ignores the offsets of layers, so &quot;%1&quot; is out of line with the collision</source>
-        <translation>melonJS에서는 레이어 오프셋을 무시하므로 &quot;%1&quot; 레이어가 충돌 영역과 어긋납니다</translation>
     </message>
     <message>
         <source>%1 skips the hidden layer &quot;%2&quot;</source>
@@ -9885,8 +9873,526 @@ Then click a + on its side to add the next.</source>
         <translation>점프 여유분</translation>
     </message>
     <message>
-        <source>LDtk has one sprite for each entity type, so it shows all of the type &quot;%1&quot; like the first one</source>
-        <translation>LDtk에서는 엔티티 유형마다 스프라이트가 하나뿐이어서 &quot;%1&quot; 유형을 모두 첫 번째 것과 같게 표시합니다</translation>
+        <source>%1 can only be touched in a fall that the player does not survive.</source>
+        <translation>%1: 플레이어가 살아남지 못하는 낙하 중에만 닿을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>a recipe runs this script, so it is not replaced</source>
+        <translation>레시피가 실행하는 스크립트이므로 덮어쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; is too large to extrude: it would be %2×%3 pixels</source>
+        <translation>&quot;%1&quot;의 시트가 너무 커서 가장자리를 확장할 수 없습니다. %2×%3픽셀이 됩니다</translation>
+    </message>
+    <message>
+        <source>Godot scene (TSCN)</source>
+        <translation>Godot 씬(TSCN)</translation>
+    </message>
+    <message>
+        <source>Godot draws rows from the top, so the large tiles of the layer &quot;%1&quot; may overlap differently</source>
+        <translation>Godot에서는 위쪽 행부터 그리므로 &quot;%1&quot; 레이어의 큰 타일이 다르게 겹칠 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Godot lacks the blend mode of the layer &quot;%1&quot;, so it is drawn normally</source>
+        <translation>Godot에는 &quot;%1&quot; 레이어의 혼합 모드가 없어 보통 모드로 그려집니다</translation>
+    </message>
+    <message>
+        <source>a link is left out, because its other end is missing or has no room for the character</source>
+        <translation>반대쪽 끝이 없거나 캐릭터가 들어갈 공간이 없는 링크를 생략합니다</translation>
+    </message>
+    <message>
+        <source>Mapwright replaces this scene at each export. Add your own nodes to %1.</source>
+        <translation>Mapwright는 내보낼 때마다 이 씬을 덮어씁니다. 직접 만드는 노드는 %1 파일에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>nothing says which layers or tiles block, so only tiles with a collision shape are solid</source>
+        <translation>통행을 차단하는 레이어나 타일이 지정되지 않아 충돌 도형이 있는 타일만 솔리드가 됩니다</translation>
+    </message>
+    <message>
+        <source>the entity type &quot;%1&quot; has the scene %2, which the Godot project does not have</source>
+        <translation>&quot;%1&quot; 엔티티 유형의 %2 씬이 Godot 프로젝트에 없습니다</translation>
+    </message>
+    <message>
+        <source>Godot cannot draw &quot;%1&quot;, because its image is empty or has a side of more than %2 pixels</source>
+        <translation>&quot;%1&quot;의 이미지가 비어 있거나 한 변이 %2픽셀을 넘어 Godot에서 그릴 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the level leads or refers to &quot;%1&quot;, so export that to %2 too</source>
+        <translation>이 레벨은 &quot;%1&quot; 레벨로 이어지거나 그 레벨을 참조하므로, 그 레벨도 %2 파일로 내보내세요</translation>
+    </message>
+    <message>
+        <source>Godot has no oblique grid</source>
+        <translation>Godot에는 사투영 격자가 없습니다</translation>
+    </message>
+    <message>
+        <source>the custom data &quot;%1&quot; is taken, so the field of that name is in &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; 사용자 지정 데이터가 이미 사용 중이므로 같은 이름의 필드는 &quot;%2&quot;에 들어갑니다</translation>
+    </message>
+    <message>
+        <source>%1 is your own scene, so it is kept, but it does not show this level. In Godot, drag %2 into it</source>
+        <translation>%1 파일은 직접 만든 씬이므로 유지하지만, 이 레벨을 표시하지 않습니다. Godot에서 %2 파일을 그 씬으로 드래그하세요</translation>
+    </message>
+    <message>
+        <source>%1 has changes to the node %2, which the level no longer has. Move them before you save that scene in Godot</source>
+        <translation>%1 파일에 레벨에서 사라진 %2 노드의 변경 내용이 있습니다. Godot에서 그 씬을 저장하기 전에 변경 내용을 옮기세요</translation>
+    </message>
+    <message>
+        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert that one</source>
+        <translation>%1 파일의 %2 레이어에 자체 타일이 있어 이번에 내보낸 타일을 가립니다. Godot에서 그 타일을 직접 만든 레이어로 복사하고 원래 레이어는 되돌리세요</translation>
+    </message>
+    <message>
+        <source>%1 is not a Godot scene. Its name must end in .tscn or .scn.</source>
+        <translation>%1 파일은 Godot 씬이 아닙니다. 이름이 .tscn 또는 .scn으로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Godot project. Choose a scene that is, or type its res:// path.</source>
+        <translation>%1 파일은 Godot 프로젝트에 있지 않습니다. Godot 프로젝트에 있는 씬을 선택하거나 res:// 경로를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>references to the objects of layers that are left out are empty</source>
+        <translation>생략된 레이어의 오브젝트를 가리키는 참조는 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>a path that begins with res://</source>
+        <translation>res://로 시작하는 경로</translation>
+    </message>
+    <message>
+        <source>a parameter needs a key of letters, digits and underscores</source>
+        <translation>매개변수에는 영문자, 숫자, 밑줄로 된 key가 필요합니다</translation>
+    </message>
+    <message>
+        <source>Extrude tiles by</source>
+        <translation>가장자리 확장</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each tile in copies of the sheets, so that no seams show at a fractional zoom. One pixel is usually enough.</source>
+        <translation>시트의 사본에서 각 타일의 가장자리를 반복하여 정수가 아닌 배율에서도 이음매가 보이지 않게 합니다. 보통 1픽셀이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Only the ticked layers are exported. A wall blocks even if its picture is left out.</source>
+        <translation>체크한 레이어만 내보냅니다. 벽은 그림을 생략해도 통행을 차단합니다.</translation>
+    </message>
+    <message>
+        <source>melonJS draws the sprites of the layer &quot;%1&quot; unscaled</source>
+        <translation>melonJS에서는 &quot;%1&quot; 레이어의 스프라이트가 크기 조절 없이 그려집니다</translation>
+    </message>
+    <message>
+        <source>the project has too many tilesets for the export to add one</source>
+        <translation>프로젝트에 타일셋이 너무 많아 내보낼 때 하나를 더 추가할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Godot pads tiles by itself, so the sheets are not extruded</source>
+        <translation>Godot에서는 타일에 자동으로 패딩을 넣으므로 시트의 가장자리를 확장하지 않습니다</translation>
+    </message>
+    <message>
+        <source>melonJS makes no bodies of collision tiles, so the game must look them up itself</source>
+        <translation>melonJS는 충돌 타일로 물리 바디를 만들지 않으므로 게임에서 직접 조회해야 합니다</translation>
+    </message>
+    <message>
+        <source>STI makes upright boxes of collision tiles and ignores the offset of their layer, so they do not fit the cells of this level</source>
+        <translation>STI는 충돌 타일을 똑바로 선 사각형으로 만들고 레이어의 오프셋을 무시하므로 이 레벨의 칸과 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>STI misplaces the flipped tiles of the layer &quot;%1&quot;, as it can only flip tiles within orthogonal cells of their own size</source>
+        <translation>STI는 타일과 크기가 같은 직교 칸 안에서만 타일을 뒤집을 수 있어 &quot;%1&quot; 레이어의 뒤집힌 타일을 잘못 배치합니다</translation>
+    </message>
+    <message>
+        <source>STI does not scale the tiles of the layer &quot;%1&quot; to the grid</source>
+        <translation>STI는 &quot;%1&quot; 레이어의 타일 크기를 격자에 맞추지 않습니다</translation>
+    </message>
+    <message>
+        <source>STI draws the smaller tiles of the layer &quot;%1&quot; too high</source>
+        <translation>STI는 &quot;%1&quot; 레이어의 작은 타일을 너무 위에 그립니다</translation>
+    </message>
+    <message>
+        <source>STI ignores the blend mode of the layer &quot;%1&quot;</source>
+        <translation>STI는 &quot;%1&quot; 레이어의 혼합 모드를 무시합니다</translation>
+    </message>
+    <message>
+        <source>STI repeats the image of the layer &quot;%1&quot; only in part</source>
+        <translation>STI는 &quot;%1&quot; 레이어의 이미지를 일부만 반복합니다</translation>
+    </message>
+    <message>
+        <source>STI loses the opacity of layers above the tinted layer &quot;%1&quot;</source>
+        <translation>STI에서는 색조가 있는 &quot;%1&quot; 레이어보다 위에 있는 레이어의 불투명도가 사라집니다</translation>
+    </message>
+    <message>
+        <source>STI cannot hide single sprites, so hidden ones are in the layer &quot;%1&quot;</source>
+        <translation>STI는 스프라이트를 개별적으로 숨길 수 없어 숨긴 스프라이트는 &quot;%1&quot; 레이어에 들어갑니다</translation>
+    </message>
+    <message>
+        <source>STI darkens the translucent pixels of tiles that have images of their own</source>
+        <translation>STI는 개별 이미지가 있는 타일의 반투명 픽셀을 어둡게 만듭니다</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
+        <translation>&quot;%2&quot; 지형의 &quot;%1&quot; 필드는 지형 데이터 타일에서 &quot;%3&quot; 이름을 사용합니다</translation>
+    </message>
+    <message>
+        <source>the export has no collision layer, so any walls of the layer &quot;%1&quot; are left out with it</source>
+        <translation>내보내기에 충돌 레이어가 없어 &quot;%1&quot; 레이어에 벽이 있으면 함께 생략됩니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot read Lua; a .lua file is made for LÖVE</source>
+        <translation>%1에서는 Lua를 읽을 수 없습니다. .lua 파일은 LÖVE용입니다</translation>
+    </message>
+    <message>
+        <source>Lua map for LÖVE</source>
+        <translation>LÖVE용 Lua 맵</translation>
+    </message>
+    <message>
+        <source>A shell would not take %1 as text, because it is &quot;%2&quot;. Put the commands into a script, and pass %1 to that.</source>
+        <translation>%1 값이 &quot;%2&quot;이므로 셸이 일반 텍스트로 취급하지 않습니다. 명령을 스크립트에 넣고 그 스크립트에 %1 값을 전달하세요.</translation>
+    </message>
+    <message>
+        <source>The program would take %1 for an option, because it is &quot;%2&quot;.</source>
+        <translation>%1 값이 &quot;%2&quot;이므로 프로그램이 옵션으로 잘못 인식합니다.</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; on the PATH. For one in the project&apos;s folder, write ./%1</source>
+        <translation>PATH에 &quot;%1&quot; 프로그램이 없습니다. 프로젝트 폴더에 있는 프로그램은 ./%1 형식으로 쓰세요</translation>
+    </message>
+    <message>
+        <source>%1 is not marked as a program that can be run.</source>
+        <translation>%1 파일은 실행 가능한 프로그램으로 표시되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>There is no program %1. A path with spaces needs double quotes.</source>
+        <translation>%1 프로그램이 없습니다. 공백이 있는 경로는 큰따옴표로 묶어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A command has at most %1 characters. Put a longer one into a script.</source>
+        <translation>명령은 최대 %1자입니다. 더 긴 명령은 스크립트에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The command has a line break or an invisible character.</source>
+        <translation>명령에 줄 바꿈이나 보이지 않는 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The command has a double quote that is not closed.</source>
+        <translation>명령에 닫히지 않은 큰따옴표가 있습니다.</translation>
+    </message>
+    <message>
+        <source>No shell runs the command, so it cannot have &amp;&amp;, | or &gt;. Put such commands into a script, and name that.</source>
+        <translation>명령은 셸 없이 실행되므로 &amp;&amp;, |, &gt; 기호를 쓸 수 없습니다. 이런 명령은 스크립트에 넣고 그 스크립트를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Enter the command to run, such as: %1</source>
+        <translation>실행할 명령을 입력하세요. 예: %1</translation>
+    </message>
+    <message>
+        <source>The command must begin with a program, and %1 cannot be part of its name.</source>
+        <translation>명령은 프로그램으로 시작해야 하며, 프로그램 이름에는 %1 자리 표시자를 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A batch file would not take &quot;%1&quot; as text, because it has a percent sign, a double quote or a line break.</source>
+        <translation>&quot;%1&quot;에 퍼센트 기호, 큰따옴표 또는 줄 바꿈이 있어 배치 파일이 일반 텍스트로 취급하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1</source>
+        <translation>명령을 시작할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The command was stopped.</source>
+        <translation>명령이 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>The command crashed.</source>
+        <translation>명령이 비정상 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>The command failed with exit status %1.</source>
+        <translation>명령이 실패했습니다(종료 상태 %1).</translation>
+    </message>
+    <message>
+        <source>The command has finished.</source>
+        <translation>명령이 완료되었습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not available to a generator&apos;s script</source>
+        <translation>생성기 스크립트에서는 &quot;%1&quot; 기능을 사용할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>size must be a width and a height from 1 to %1, such as {48, 32}</source>
+        <translation>size는 {48, 32}처럼 1에서 %1 사이의 너비와 높이여야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 needs a list of choices</source>
+        <translation>%1에는 choices 목록이 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 needs a default, or optional = true</source>
+        <translation>%1에는 default 또는 optional = true가 필요합니다</translation>
+    </message>
+    <message>
+        <source>a script can have up to %1 parameters</source>
+        <translation>스크립트의 매개변수는 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>the script raised an error that is not a text</source>
+        <translation>스크립트가 텍스트가 아닌 오류를 발생시켰습니다</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 million steps. Look for a loop that never ends.</source>
+        <translation>스크립트가 연산 %1백만 회 후에 중지되었습니다. 끝나지 않는 반복문이 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 seconds. Look for a loop that never ends.</source>
+        <translation>스크립트가 %1초 후에 중지되었습니다. 끝나지 않는 반복문이 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the script made a string of more than %1 MiB</source>
+        <translation>스크립트가 %1 MiB를 넘는 문자열을 만들었습니다</translation>
+    </message>
+    <message>
+        <source>the script needs more than %1 MiB of memory. Look for a table or a recursion that never stops growing.</source>
+        <translation>스크립트에 %1 MiB가 넘는 메모리가 필요합니다. 끝없이 커지는 테이블이나 재귀가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>the script has no function generate(level, params)</source>
+        <translation>스크립트에 generate(level, params) 함수가 없습니다</translation>
+    </message>
+    <message>
+        <source>the script is missing</source>
+        <translation>스크립트가 없습니다</translation>
+    </message>
+    <message>
+        <source>a script can have up to %1 MiB</source>
+        <translation>스크립트의 크기는 최대 %1 MiB입니다</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8</source>
+        <translation>텍스트가 UTF-8이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of %2 cannot have the value %3</source>
+        <translation>%2의 &quot;%1&quot; 필드에는 %3 값을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no entity type &quot;%1&quot;; the project has %2</source>
+        <translation>&quot;%1&quot; 엔티티 유형이 없습니다. 프로젝트에 있는 유형: %2</translation>
+    </message>
+    <message>
+        <source>a script can add up to %1 entities to one cell</source>
+        <translation>스크립트는 한 칸에 엔티티를 최대 %1개 추가할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>write level:%1 with a colon</source>
+        <translation>level:%1처럼 콜론을 쓰세요</translation>
+    </message>
+    <message>
+        <source>there is no terrain &quot;%1&quot;; the project has %2</source>
+        <translation>&quot;%1&quot; 지형이 없습니다. 프로젝트에 있는 지형: %2</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; there are %2</source>
+        <translation>&quot;%1&quot; 옵션이 없습니다. 사용 가능한 옵션: %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, a text, true or false</source>
+        <translation>%1 값은 숫자, 텍스트, true 또는 false여야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of up to %2 values</source>
+        <translation>%1 값은 항목이 최대 %2개인 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the command</source>
+        <translation>명령 중지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>The level was exported, but the command was not run. %1</source>
+        <translation>레벨을 내보냈지만 명령은 실행하지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>Run this project&apos;s command?
+
+%1
+
+This starts: %2
+In the folder: %3
+
+A command can do anything that you can, so run it only if you trust the project. You are asked again if the command changes.</source>
+        <translation>이 프로젝트의 명령을 실행하시겠습니까?
+
+%1
+
+시작할 프로그램: %2
+작업 폴더: %3
+
+명령은 사용자가 할 수 있는 모든 일을 할 수 있으므로 프로젝트를 신뢰할 때만 실행하세요. 명령이 바뀌면 다시 묻습니다.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>The command is running.</source>
+        <translation>명령을 실행하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Export and r&amp;un</source>
+        <translation>내보내고 실행(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A program and its arguments. Put double quotes around one that has spaces; a placeholder needs none. It runs in the project&apos;s folder, without a shell.</source>
+        <translation>프로그램과 인수입니다. 공백이 있는 항목은 큰따옴표로 묶으세요. 자리 표시자는 묶지 않아도 됩니다. 셸 없이 프로젝트 폴더에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Optional, such as: %1</source>
+        <translation>선택 사항. 예: %1</translation>
+    </message>
+    <message>
+        <source>Export and run</source>
+        <translation>내보내고 실행</translation>
+    </message>
+    <message>
+        <source>Export repeats these settings. Export and run then starts the command, which can have %1.</source>
+        <translation>&quot;내보내기&quot;는 이 설정을 다시 사용합니다. &quot;내보내고 실행&quot;은 이어서 명령을 시작하며, 명령에는 %1 자리 표시자를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Listing the layers…</source>
+        <translation>레이어 목록을 만드는 중…</translation>
+    </message>
+    <message>
+        <source>File › Export and run shows here what your command prints.</source>
+        <translation>파일 › 내보내고 실행을 사용하면 명령의 출력이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Help on what is under the pointer</source>
+        <translation>포인터 아래 항목의 도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>튜토리얼(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>It uses Qt %1, © The Qt Company Ltd and others, under the GNU LGPL 3. A download has the notices of all its libraries in the folder &quot;licenses&quot;.</source>
+        <translation>이 프로그램은 GNU LGPL 3에 따라 Qt %1(© The Qt Company Ltd 외)을 사용합니다. 배포 파일의 &quot;licenses&quot; 폴더에 모든 라이브러리의 고지 사항이 있습니다.</translation>
+    </message>
+    <message>
+        <source>No page has these words. The manual is in English.</source>
+        <translation>이 단어가 있는 페이지가 없습니다. 설명서는 영어로 되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 씬</translation>
+    </message>
+    <message>
+        <source>In a Godot scene export, each of these becomes an instance of this scene</source>
+        <translation>Godot 씬으로 내보내면 이 유형의 엔티티는 각각 이 씬의 인스턴스가 됩니다</translation>
+    </message>
+    <message>
+        <source>All terrains and entities</source>
+        <translation>모든 지형과 엔티티</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Lua 스크립트</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>새 스크립트</translation>
+    </message>
+    <message>
+        <source>The script could not be saved.</source>
+        <translation>스크립트를 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program that edits scripts</source>
+        <translation>스크립트를 편집할 프로그램</translation>
+    </message>
+    <message>
+        <source>Choose a script</source>
+        <translation>스크립트 선택</translation>
+    </message>
+    <message>
+        <source>No editor could open %1. Choose one in Generate › Scripts.</source>
+        <translation>%1 파일을 열 수 있는 편집기가 없습니다. 생성 › 스크립트에서 편집기를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>스크립트(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New script…</source>
+        <translation>새 스크립트(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a script from a file…</source>
+        <translation>파일에서 스크립트 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy the example %1…</source>
+        <translation>%1 예제 복사…</translation>
+    </message>
+    <message>
+        <source>Open my scripts &amp;folder</source>
+        <translation>내 스크립트 폴더 열기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose the text &amp;editor…</source>
+        <translation>텍스트 편집기 선택(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Run the saved script</source>
+        <translation>저장한 스크립트 실행</translation>
+    </message>
+    <message>
+        <source>Choose another file</source>
+        <translation>다른 파일 선택</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>스크립트</translation>
+    </message>
+    <message>
+        <source>Opens %1 in your text editor. Saving it generates the level again.</source>
+        <translation>%1 파일을 텍스트 편집기에서 엽니다. 저장하면 레벨이 다시 생성됩니다.</translation>
+    </message>
+    <message>
+        <source>Printed by the script</source>
+        <translation>스크립트의 출력</translation>
+    </message>
+    <message>
+        <source>This script is missing. The level is as it was saved, and can be edited but not rerolled.</source>
+        <translation>이 스크립트가 없습니다. 레벨은 저장된 그대로이며, 편집할 수는 있지만 다시 생성할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level is not from this version of the script. Regenerate to run it.</source>
+        <translation>이 버전의 스크립트로 만든 레벨이 아닙니다. 실행하려면 다시 생성하세요.</translation>
+    </message>
+    <message>
+        <source>Or a script:</source>
+        <translation>또는 스크립트:</translation>
     </message>
 </context>
 <context>

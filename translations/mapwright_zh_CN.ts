@@ -4597,10 +4597,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>这样文件夹就可以移动。内置美术总是写在那里。</translation>
     </message>
     <message>
-        <source>The Export command repeats these settings.</source>
-        <translation>“导出”命令会沿用这些设置。</translation>
-    </message>
-    <message>
         <source>One-way passage</source>
         <translation>单向通道</translation>
     </message>
@@ -5931,10 +5927,6 @@ Change…</source>
         <translation>一张图像容纳不下“%1”的动画</translation>
     </message>
     <message>
-        <source>the project has too many tilesets to add one for animations</source>
-        <translation>项目的图块集过多，无法再为动画添加一个</translation>
-    </message>
-    <message>
         <source>%1 cannot read groups, so their layers are written without them</source>
         <translation>%1 无法读取组，因此组内的图层会取消分组后写入</translation>
     </message>
@@ -5957,10 +5949,6 @@ Change…</source>
     <message>
         <source>melonJS gives the shapes of the layer &quot;%1&quot; bodies, and needs a class registered for each of their names</source>
         <translation>melonJS 会为图层“%1”中的形状创建物理体，并且需要为每个形状名称注册一个类</translation>
-    </message>
-    <message>
-        <source>melonJS ignores the offsets of layers, so &quot;%1&quot; is out of line with the collision</source>
-        <translation>melonJS 会忽略图层的偏移，因此“%1”会与碰撞错位</translation>
     </message>
     <message>
         <source>%1 skips the hidden layer &quot;%2&quot;</source>
@@ -9885,8 +9873,526 @@ Then click a + on its side to add the next.</source>
         <translation>跳跃余量</translation>
     </message>
     <message>
-        <source>LDtk has one sprite for each entity type, so it shows all of the type &quot;%1&quot; like the first one</source>
-        <translation>LDtk 中每种实体类型只有一个精灵图，因此“%1”类型的实体都显示为第一个的样子</translation>
+        <source>%1 can only be touched in a fall that the player does not survive.</source>
+        <translation>只有在会摔死的坠落途中才能碰到%1。</translation>
+    </message>
+    <message>
+        <source>a recipe runs this script, so it is not replaced</source>
+        <translation>有配方会运行此脚本，因此不会替换它</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; is too large to extrude: it would be %2×%3 pixels</source>
+        <translation>“%1”的图集过大，无法扩边：扩边后将达 %2×%3 像素</translation>
+    </message>
+    <message>
+        <source>Godot scene (TSCN)</source>
+        <translation>Godot 场景（TSCN）</translation>
+    </message>
+    <message>
+        <source>Godot draws rows from the top, so the large tiles of the layer &quot;%1&quot; may overlap differently</source>
+        <translation>Godot 从上往下逐行绘制，因此图层“%1”中大图块的重叠方式可能不同</translation>
+    </message>
+    <message>
+        <source>Godot lacks the blend mode of the layer &quot;%1&quot;, so it is drawn normally</source>
+        <translation>Godot 没有图层“%1”的混合模式，因此按正常模式绘制</translation>
+    </message>
+    <message>
+        <source>a link is left out, because its other end is missing or has no room for the character</source>
+        <translation>已略去一个链接，因为其另一端缺失或容不下角色</translation>
+    </message>
+    <message>
+        <source>Mapwright replaces this scene at each export. Add your own nodes to %1.</source>
+        <translation>Mapwright 每次导出都会替换此场景。请把自己的节点添加到 %1。</translation>
+    </message>
+    <message>
+        <source>nothing says which layers or tiles block, so only tiles with a collision shape are solid</source>
+        <translation>未指定哪些图层或图块会阻挡，因此只有带碰撞形状的图块是实心的</translation>
+    </message>
+    <message>
+        <source>the entity type &quot;%1&quot; has the scene %2, which the Godot project does not have</source>
+        <translation>实体类型“%1”使用场景 %2，但 Godot 项目中没有该场景</translation>
+    </message>
+    <message>
+        <source>Godot cannot draw &quot;%1&quot;, because its image is empty or has a side of more than %2 pixels</source>
+        <translation>Godot 无法绘制“%1”，因为其图像为空或有一边超过 %2 像素</translation>
+    </message>
+    <message>
+        <source>the level leads or refers to &quot;%1&quot;, so export that to %2 too</source>
+        <translation>此关卡通向或引用了“%1”，因此请把该关卡也导出到 %2</translation>
+    </message>
+    <message>
+        <source>Godot has no oblique grid</source>
+        <translation>Godot 没有斜投影网格</translation>
+    </message>
+    <message>
+        <source>the custom data &quot;%1&quot; is taken, so the field of that name is in &quot;%2&quot;</source>
+        <translation>自定义数据“%1”已被占用，因此同名字段放在“%2”中</translation>
+    </message>
+    <message>
+        <source>%1 is your own scene, so it is kept, but it does not show this level. In Godot, drag %2 into it</source>
+        <translation>%1 是你自己的场景，因此予以保留，但它不会显示此关卡。请在 Godot 中把 %2 拖入其中</translation>
+    </message>
+    <message>
+        <source>%1 has changes to the node %2, which the level no longer has. Move them before you save that scene in Godot</source>
+        <translation>%1 含有对节点 %2 的更改，但关卡中已没有该节点。在 Godot 中保存该场景前，请先转移这些更改</translation>
+    </message>
+    <message>
+        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert that one</source>
+        <translation>%1 在图层 %2 上有自己的图块，会遮住本次导出的图块。请在 Godot 中把它们复制到你自己的图层，再还原原图层</translation>
+    </message>
+    <message>
+        <source>%1 is not a Godot scene. Its name must end in .tscn or .scn.</source>
+        <translation>%1 不是 Godot 场景。其名称必须以 .tscn 或 .scn 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Godot project. Choose a scene that is, or type its res:// path.</source>
+        <translation>%1 不在 Godot 项目中。请选择 Godot 项目中的场景，或输入其 res:// 路径。</translation>
+    </message>
+    <message>
+        <source>references to the objects of layers that are left out are empty</source>
+        <translation>指向被略去图层中对象的引用为空</translation>
+    </message>
+    <message>
+        <source>a path that begins with res://</source>
+        <translation>以 res:// 开头的路径</translation>
+    </message>
+    <message>
+        <source>a parameter needs a key of letters, digits and underscores</source>
+        <translation>参数需要由字母、数字和下划线组成的 key</translation>
+    </message>
+    <message>
+        <source>Extrude tiles by</source>
+        <translation>图块扩边</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each tile in copies of the sheets, so that no seams show at a fractional zoom. One pixel is usually enough.</source>
+        <translation>在图集的副本中重复每个图块的边缘，使非整数倍缩放时不出现接缝。通常一个像素就够了。</translation>
+    </message>
+    <message>
+        <source>Only the ticked layers are exported. A wall blocks even if its picture is left out.</source>
+        <translation>只导出勾选的图层。即使略去墙的图像，墙仍会阻挡。</translation>
+    </message>
+    <message>
+        <source>melonJS draws the sprites of the layer &quot;%1&quot; unscaled</source>
+        <translation>melonJS 绘制图层“%1”的精灵图时不会缩放</translation>
+    </message>
+    <message>
+        <source>the project has too many tilesets for the export to add one</source>
+        <translation>项目的图块集过多，导出时无法再添加一个</translation>
+    </message>
+    <message>
+        <source>Godot pads tiles by itself, so the sheets are not extruded</source>
+        <translation>Godot 会自行填充图块边缘，因此不对图集扩边</translation>
+    </message>
+    <message>
+        <source>melonJS makes no bodies of collision tiles, so the game must look them up itself</source>
+        <translation>melonJS 不会为碰撞图块创建物理体，因此游戏必须自行查询这些图块</translation>
+    </message>
+    <message>
+        <source>STI makes upright boxes of collision tiles and ignores the offset of their layer, so they do not fit the cells of this level</source>
+        <translation>STI 会把碰撞图块变成正立的矩形，并忽略其图层的偏移，因此它们与此关卡的格子不吻合</translation>
+    </message>
+    <message>
+        <source>STI misplaces the flipped tiles of the layer &quot;%1&quot;, as it can only flip tiles within orthogonal cells of their own size</source>
+        <translation>STI 会放错图层“%1”中翻转图块的位置，因为它只能在与图块等大的正交格子内翻转图块</translation>
+    </message>
+    <message>
+        <source>STI does not scale the tiles of the layer &quot;%1&quot; to the grid</source>
+        <translation>STI 不会把图层“%1”的图块缩放到网格大小</translation>
+    </message>
+    <message>
+        <source>STI draws the smaller tiles of the layer &quot;%1&quot; too high</source>
+        <translation>STI 会把图层“%1”中较小的图块画得偏高</translation>
+    </message>
+    <message>
+        <source>STI ignores the blend mode of the layer &quot;%1&quot;</source>
+        <translation>STI 会忽略图层“%1”的混合模式</translation>
+    </message>
+    <message>
+        <source>STI repeats the image of the layer &quot;%1&quot; only in part</source>
+        <translation>STI 只会部分重复图层“%1”的图像</translation>
+    </message>
+    <message>
+        <source>STI loses the opacity of layers above the tinted layer &quot;%1&quot;</source>
+        <translation>图层“%1”带有色调，STI 会丢失其上方图层的不透明度</translation>
+    </message>
+    <message>
+        <source>STI cannot hide single sprites, so hidden ones are in the layer &quot;%1&quot;</source>
+        <translation>STI 无法隐藏单个精灵图，因此隐藏的精灵图放在图层“%1”中</translation>
+    </message>
+    <message>
+        <source>STI darkens the translucent pixels of tiles that have images of their own</source>
+        <translation>对于有独立图像的图块，STI 会使其半透明像素变暗</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
+        <translation>地形“%2”的字段“%1”在地形数据的图块上名为“%3”</translation>
+    </message>
+    <message>
+        <source>the export has no collision layer, so any walls of the layer &quot;%1&quot; are left out with it</source>
+        <translation>导出内容没有碰撞图层，因此图层“%1”中如有墙，也会随该图层一并略去</translation>
+    </message>
+    <message>
+        <source>%1 cannot read Lua; a .lua file is made for LÖVE</source>
+        <translation>%1 无法读取 Lua；.lua 文件是供 LÖVE 使用的</translation>
+    </message>
+    <message>
+        <source>Lua map for LÖVE</source>
+        <translation>用于 LÖVE 的 Lua 地图</translation>
+    </message>
+    <message>
+        <source>A shell would not take %1 as text, because it is &quot;%2&quot;. Put the commands into a script, and pass %1 to that.</source>
+        <translation>%1 的值是“%2”，shell 不会把它当作纯文本。请把命令写入脚本，再把 %1 传给该脚本。</translation>
+    </message>
+    <message>
+        <source>The program would take %1 for an option, because it is &quot;%2&quot;.</source>
+        <translation>%1 的值是“%2”，程序会把它误当作选项。</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; on the PATH. For one in the project&apos;s folder, write ./%1</source>
+        <translation>PATH 中没有程序“%1”。若程序在项目文件夹中，请写成 ./%1</translation>
+    </message>
+    <message>
+        <source>%1 is not marked as a program that can be run.</source>
+        <translation>%1 未标记为可执行程序。</translation>
+    </message>
+    <message>
+        <source>There is no program %1. A path with spaces needs double quotes.</source>
+        <translation>程序 %1 不存在。含空格的路径需要加双引号。</translation>
+    </message>
+    <message>
+        <source>A command has at most %1 characters. Put a longer one into a script.</source>
+        <translation>命令最多 %1 个字符。更长的命令请写入脚本。</translation>
+    </message>
+    <message>
+        <source>The command has a line break or an invisible character.</source>
+        <translation>命令中含有换行符或不可见字符。</translation>
+    </message>
+    <message>
+        <source>The command has a double quote that is not closed.</source>
+        <translation>命令中有未闭合的双引号。</translation>
+    </message>
+    <message>
+        <source>No shell runs the command, so it cannot have &amp;&amp;, | or &gt;. Put such commands into a script, and name that.</source>
+        <translation>命令不经 shell 运行，因此不能含有 &amp;&amp;、| 或 &gt;。请把这类命令写入脚本，再填写该脚本。</translation>
+    </message>
+    <message>
+        <source>Enter the command to run, such as: %1</source>
+        <translation>请输入要运行的命令，例如：%1</translation>
+    </message>
+    <message>
+        <source>The command must begin with a program, and %1 cannot be part of its name.</source>
+        <translation>命令必须以程序开头，且程序名中不能含有 %1。</translation>
+    </message>
+    <message>
+        <source>A batch file would not take &quot;%1&quot; as text, because it has a percent sign, a double quote or a line break.</source>
+        <translation>“%1”含有百分号、双引号或换行符，批处理文件不会把它当作纯文本。</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1</source>
+        <translation>无法启动命令：%1</translation>
+    </message>
+    <message>
+        <source>The command was stopped.</source>
+        <translation>命令已停止。</translation>
+    </message>
+    <message>
+        <source>The command crashed.</source>
+        <translation>命令已崩溃。</translation>
+    </message>
+    <message>
+        <source>The command failed with exit status %1.</source>
+        <translation>命令失败，退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>The command has finished.</source>
+        <translation>命令已完成。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not available to a generator&apos;s script</source>
+        <translation>生成器脚本不能使用“%1”</translation>
+    </message>
+    <message>
+        <source>size must be a width and a height from 1 to %1, such as {48, 32}</source>
+        <translation>size 必须是 1 到 %1 之间的宽度和高度，例如 {48, 32}</translation>
+    </message>
+    <message>
+        <source>%1 needs a list of choices</source>
+        <translation>%1 需要 choices 列表</translation>
+    </message>
+    <message>
+        <source>%1 needs a default, or optional = true</source>
+        <translation>%1 需要 default 或 optional = true</translation>
+    </message>
+    <message>
+        <source>a script can have up to %1 parameters</source>
+        <translation>一个脚本最多可有 %1 个参数</translation>
+    </message>
+    <message>
+        <source>the script raised an error that is not a text</source>
+        <translation>脚本抛出了非文本的错误</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 million steps. Look for a loop that never ends.</source>
+        <translation>脚本在执行 %1 百万步后被停止。请检查是否有死循环。</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 seconds. Look for a loop that never ends.</source>
+        <translation>脚本在运行 %1 秒后被停止。请检查是否有死循环。</translation>
+    </message>
+    <message>
+        <source>the script made a string of more than %1 MiB</source>
+        <translation>脚本创建了超过 %1 MiB 的字符串</translation>
+    </message>
+    <message>
+        <source>the script needs more than %1 MiB of memory. Look for a table or a recursion that never stops growing.</source>
+        <translation>脚本需要超过 %1 MiB 的内存。请检查是否有无限增长的表或递归。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>the script has no function generate(level, params)</source>
+        <translation>脚本中没有函数 generate(level, params)</translation>
+    </message>
+    <message>
+        <source>the script is missing</source>
+        <translation>脚本缺失</translation>
+    </message>
+    <message>
+        <source>a script can have up to %1 MiB</source>
+        <translation>脚本最大为 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8</source>
+        <translation>文本不是 UTF-8 编码</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of %2 cannot have the value %3</source>
+        <translation>%2 的字段“%1”不能取值 %3</translation>
+    </message>
+    <message>
+        <source>there is no entity type &quot;%1&quot;; the project has %2</source>
+        <translation>没有实体类型“%1”；项目中有 %2</translation>
+    </message>
+    <message>
+        <source>a script can add up to %1 entities to one cell</source>
+        <translation>脚本最多可向一个格子添加 %1 个实体</translation>
+    </message>
+    <message>
+        <source>write level:%1 with a colon</source>
+        <translation>请用冒号写成 level:%1</translation>
+    </message>
+    <message>
+        <source>there is no terrain &quot;%1&quot;; the project has %2</source>
+        <translation>没有地形“%1”；项目中有 %2</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; there are %2</source>
+        <translation>没有选项“%1”；可用的有 %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, a text, true or false</source>
+        <translation>%1 必须是数字、文本、true 或 false</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of up to %2 values</source>
+        <translation>%1 必须是最多含 %2 个值的列表</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the command</source>
+        <translation>停止命令(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The level was exported, but the command was not run. %1</source>
+        <translation>关卡已导出，但命令未运行。%1</translation>
+    </message>
+    <message>
+        <source>Run this project&apos;s command?
+
+%1
+
+This starts: %2
+In the folder: %3
+
+A command can do anything that you can, so run it only if you trust the project. You are asked again if the command changes.</source>
+        <translation>要运行此项目的命令吗？
+
+%1
+
+将启动：%2
+工作文件夹：%3
+
+你能做的任何事，命令都能做，因此请只在信任此项目时运行。命令更改后会再次询问。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>The command is running.</source>
+        <translation>命令正在运行。</translation>
+    </message>
+    <message>
+        <source>Export and r&amp;un</source>
+        <translation>导出并运行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A program and its arguments. Put double quotes around one that has spaces; a placeholder needs none. It runs in the project&apos;s folder, without a shell.</source>
+        <translation>程序及其参数。含空格的项要加双引号；占位符不需要。命令在项目文件夹中运行，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>Optional, such as: %1</source>
+        <translation>可选，例如：%1</translation>
+    </message>
+    <message>
+        <source>Export and run</source>
+        <translation>导出并运行</translation>
+    </message>
+    <message>
+        <source>Export repeats these settings. Export and run then starts the command, which can have %1.</source>
+        <translation>“导出”会沿用这些设置。“导出并运行”还会随后启动命令，命令中可使用 %1。</translation>
+    </message>
+    <message>
+        <source>Listing the layers…</source>
+        <translation>正在列出图层…</translation>
+    </message>
+    <message>
+        <source>File › Export and run shows here what your command prints.</source>
+        <translation>使用“文件 › 导出并运行”后，命令的输出会显示在这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Help on what is under the pointer</source>
+        <translation>指针所指内容的帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>It uses Qt %1, © The Qt Company Ltd and others, under the GNU LGPL 3. A download has the notices of all its libraries in the folder &quot;licenses&quot;.</source>
+        <translation>本程序依照 GNU LGPL 3 使用 Qt %1，© The Qt Company Ltd 及其他贡献者。下载包的“licenses”文件夹中有其所有库的声明。</translation>
+    </message>
+    <message>
+        <source>No page has these words. The manual is in English.</source>
+        <translation>没有页面包含这些词。手册为英文。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 场景</translation>
+    </message>
+    <message>
+        <source>In a Godot scene export, each of these becomes an instance of this scene</source>
+        <translation>导出为 Godot 场景时，每个此类实体都会成为该场景的实例</translation>
+    </message>
+    <message>
+        <source>All terrains and entities</source>
+        <translation>所有地形和实体</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Lua 脚本</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>新建脚本</translation>
+    </message>
+    <message>
+        <source>The script could not be saved.</source>
+        <translation>无法保存脚本。</translation>
+    </message>
+    <message>
+        <source>The program that edits scripts</source>
+        <translation>用于编辑脚本的程序</translation>
+    </message>
+    <message>
+        <source>Choose a script</source>
+        <translation>选择脚本</translation>
+    </message>
+    <message>
+        <source>No editor could open %1. Choose one in Generate › Scripts.</source>
+        <translation>没有编辑器能打开 %1。请在“生成 › 脚本”中选择一个。</translation>
+    </message>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>脚本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New script…</source>
+        <translation>新建脚本(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a script from a file…</source>
+        <translation>从文件添加脚本(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy the example %1…</source>
+        <translation>复制样例 %1…</translation>
+    </message>
+    <message>
+        <source>Open my scripts &amp;folder</source>
+        <translation>打开我的脚本文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose the text &amp;editor…</source>
+        <translation>选择文本编辑器(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Run the saved script</source>
+        <translation>运行已保存的脚本</translation>
+    </message>
+    <message>
+        <source>Choose another file</source>
+        <translation>选择其他文件</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Opens %1 in your text editor. Saving it generates the level again.</source>
+        <translation>在文本编辑器中打开 %1。保存后会重新生成关卡。</translation>
+    </message>
+    <message>
+        <source>Printed by the script</source>
+        <translation>脚本的输出</translation>
+    </message>
+    <message>
+        <source>This script is missing. The level is as it was saved, and can be edited but not rerolled.</source>
+        <translation>此脚本缺失。关卡保持保存时的样子，可以编辑，但不能重新生成。</translation>
+    </message>
+    <message>
+        <source>The level is not from this version of the script. Regenerate to run it.</source>
+        <translation>关卡不是由此版本的脚本生成的。重新生成即可运行此版本。</translation>
+    </message>
+    <message>
+        <source>Or a script:</source>
+        <translation>或使用脚本：</translation>
     </message>
 </context>
 <context>

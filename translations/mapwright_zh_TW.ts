@@ -4597,10 +4597,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>這樣資料夾就可以移動。內建美術一律寫在那裡。</translation>
     </message>
     <message>
-        <source>The Export command repeats these settings.</source>
-        <translation>「匯出」命令會沿用這些設定。</translation>
-    </message>
-    <message>
         <source>One-way passage</source>
         <translation>單向通道</translation>
     </message>
@@ -5931,10 +5927,6 @@ Change…</source>
         <translation>一張圖片容納不下「%1」的動畫</translation>
     </message>
     <message>
-        <source>the project has too many tilesets to add one for animations</source>
-        <translation>專案的圖塊集過多，無法再為動畫新增一個</translation>
-    </message>
-    <message>
         <source>%1 cannot read groups, so their layers are written without them</source>
         <translation>%1 無法讀取群組，因此其中的圖層會取消群組後寫入</translation>
     </message>
@@ -5957,10 +5949,6 @@ Change…</source>
     <message>
         <source>melonJS gives the shapes of the layer &quot;%1&quot; bodies, and needs a class registered for each of their names</source>
         <translation>melonJS 會為圖層「%1」中的形狀建立物理主體，而且需要為每個形狀名稱註冊一個類別</translation>
-    </message>
-    <message>
-        <source>melonJS ignores the offsets of layers, so &quot;%1&quot; is out of line with the collision</source>
-        <translation>melonJS 會忽略圖層的位移，因此「%1」會與碰撞錯位</translation>
     </message>
     <message>
         <source>%1 skips the hidden layer &quot;%2&quot;</source>
@@ -9885,8 +9873,526 @@ Then click a + on its side to add the next.</source>
         <translation>跳躍餘裕</translation>
     </message>
     <message>
-        <source>LDtk has one sprite for each entity type, so it shows all of the type &quot;%1&quot; like the first one</source>
-        <translation>LDtk 中每種實體類型只有一個精靈圖，因此「%1」類型的實體都顯示為第一個的樣子</translation>
+        <source>%1 can only be touched in a fall that the player does not survive.</source>
+        <translation>只有在會摔死的墜落途中才能碰到%1。</translation>
+    </message>
+    <message>
+        <source>a recipe runs this script, so it is not replaced</source>
+        <translation>有配方會執行此指令碼，因此不會取代它</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; is too large to extrude: it would be %2×%3 pixels</source>
+        <translation>「%1」的圖集過大，無法擴邊：擴邊後將達 %2×%3 像素</translation>
+    </message>
+    <message>
+        <source>Godot scene (TSCN)</source>
+        <translation>Godot 場景（TSCN）</translation>
+    </message>
+    <message>
+        <source>Godot draws rows from the top, so the large tiles of the layer &quot;%1&quot; may overlap differently</source>
+        <translation>Godot 由上往下逐列繪製，因此圖層「%1」中大圖塊的重疊方式可能不同</translation>
+    </message>
+    <message>
+        <source>Godot lacks the blend mode of the layer &quot;%1&quot;, so it is drawn normally</source>
+        <translation>Godot 沒有圖層「%1」的混合模式，因此以一般模式繪製</translation>
+    </message>
+    <message>
+        <source>a link is left out, because its other end is missing or has no room for the character</source>
+        <translation>已略去一個連結，因為其另一端遺失或容不下角色</translation>
+    </message>
+    <message>
+        <source>Mapwright replaces this scene at each export. Add your own nodes to %1.</source>
+        <translation>Mapwright 每次匯出都會取代此場景。請把自己的節點加到 %1。</translation>
+    </message>
+    <message>
+        <source>nothing says which layers or tiles block, so only tiles with a collision shape are solid</source>
+        <translation>未指定哪些圖層或圖塊會阻擋，因此只有帶碰撞形狀的圖塊是實心的</translation>
+    </message>
+    <message>
+        <source>the entity type &quot;%1&quot; has the scene %2, which the Godot project does not have</source>
+        <translation>實體類型「%1」使用場景 %2，但 Godot 專案中沒有該場景</translation>
+    </message>
+    <message>
+        <source>Godot cannot draw &quot;%1&quot;, because its image is empty or has a side of more than %2 pixels</source>
+        <translation>Godot 無法繪製「%1」，因為其圖片是空的或有一邊超過 %2 像素</translation>
+    </message>
+    <message>
+        <source>the level leads or refers to &quot;%1&quot;, so export that to %2 too</source>
+        <translation>此關卡通往或參照了「%1」，因此請把該關卡也匯出到 %2</translation>
+    </message>
+    <message>
+        <source>Godot has no oblique grid</source>
+        <translation>Godot 沒有斜投影格線</translation>
+    </message>
+    <message>
+        <source>the custom data &quot;%1&quot; is taken, so the field of that name is in &quot;%2&quot;</source>
+        <translation>自訂資料「%1」已被占用，因此同名欄位放在「%2」中</translation>
+    </message>
+    <message>
+        <source>%1 is your own scene, so it is kept, but it does not show this level. In Godot, drag %2 into it</source>
+        <translation>%1 是你自己的場景，因此予以保留，但它不會顯示此關卡。請在 Godot 中把 %2 拖曳到其中</translation>
+    </message>
+    <message>
+        <source>%1 has changes to the node %2, which the level no longer has. Move them before you save that scene in Godot</source>
+        <translation>%1 含有對節點 %2 的變更，但關卡中已沒有該節點。在 Godot 中儲存該場景前，請先轉移這些變更</translation>
+    </message>
+    <message>
+        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert that one</source>
+        <translation>%1 在圖層 %2 上有自己的圖塊，會遮住這次匯出的圖塊。請在 Godot 中把它們複製到你自己的圖層，再還原原圖層</translation>
+    </message>
+    <message>
+        <source>%1 is not a Godot scene. Its name must end in .tscn or .scn.</source>
+        <translation>%1 不是 Godot 場景。其名稱必須以 .tscn 或 .scn 結尾。</translation>
+    </message>
+    <message>
+        <source>%1 is not in a Godot project. Choose a scene that is, or type its res:// path.</source>
+        <translation>%1 不在 Godot 專案中。請選擇 Godot 專案中的場景，或輸入其 res:// 路徑。</translation>
+    </message>
+    <message>
+        <source>references to the objects of layers that are left out are empty</source>
+        <translation>指向被略去圖層中物件的參照為空</translation>
+    </message>
+    <message>
+        <source>a path that begins with res://</source>
+        <translation>以 res:// 開頭的路徑</translation>
+    </message>
+    <message>
+        <source>a parameter needs a key of letters, digits and underscores</source>
+        <translation>參數需要由字母、數字和底線組成的 key</translation>
+    </message>
+    <message>
+        <source>Extrude tiles by</source>
+        <translation>圖塊擴邊</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each tile in copies of the sheets, so that no seams show at a fractional zoom. One pixel is usually enough.</source>
+        <translation>在圖集的副本中重複每個圖塊的邊緣，讓非整數倍縮放時不出現接縫。通常一個像素就夠了。</translation>
+    </message>
+    <message>
+        <source>Only the ticked layers are exported. A wall blocks even if its picture is left out.</source>
+        <translation>只匯出勾選的圖層。即使略去牆的圖片，牆仍會阻擋。</translation>
+    </message>
+    <message>
+        <source>melonJS draws the sprites of the layer &quot;%1&quot; unscaled</source>
+        <translation>melonJS 繪製圖層「%1」的精靈圖時不會縮放</translation>
+    </message>
+    <message>
+        <source>the project has too many tilesets for the export to add one</source>
+        <translation>專案的圖塊集過多，匯出時無法再新增一個</translation>
+    </message>
+    <message>
+        <source>Godot pads tiles by itself, so the sheets are not extruded</source>
+        <translation>Godot 會自行填補圖塊邊緣，因此不對圖集擴邊</translation>
+    </message>
+    <message>
+        <source>melonJS makes no bodies of collision tiles, so the game must look them up itself</source>
+        <translation>melonJS 不會為碰撞圖塊建立物理主體，因此遊戲必須自行查詢這些圖塊</translation>
+    </message>
+    <message>
+        <source>STI makes upright boxes of collision tiles and ignores the offset of their layer, so they do not fit the cells of this level</source>
+        <translation>STI 會把碰撞圖塊變成正立的矩形，並忽略其圖層的位移，因此它們與此關卡的格子不吻合</translation>
+    </message>
+    <message>
+        <source>STI misplaces the flipped tiles of the layer &quot;%1&quot;, as it can only flip tiles within orthogonal cells of their own size</source>
+        <translation>STI 會放錯圖層「%1」中翻轉圖塊的位置，因為它只能在與圖塊等大的正交格子內翻轉圖塊</translation>
+    </message>
+    <message>
+        <source>STI does not scale the tiles of the layer &quot;%1&quot; to the grid</source>
+        <translation>STI 不會把圖層「%1」的圖塊縮放到格線大小</translation>
+    </message>
+    <message>
+        <source>STI draws the smaller tiles of the layer &quot;%1&quot; too high</source>
+        <translation>STI 會把圖層「%1」中較小的圖塊畫得偏高</translation>
+    </message>
+    <message>
+        <source>STI ignores the blend mode of the layer &quot;%1&quot;</source>
+        <translation>STI 會忽略圖層「%1」的混合模式</translation>
+    </message>
+    <message>
+        <source>STI repeats the image of the layer &quot;%1&quot; only in part</source>
+        <translation>STI 只會部分重複圖層「%1」的圖片</translation>
+    </message>
+    <message>
+        <source>STI loses the opacity of layers above the tinted layer &quot;%1&quot;</source>
+        <translation>圖層「%1」帶有色調，STI 會遺失其上方圖層的不透明度</translation>
+    </message>
+    <message>
+        <source>STI cannot hide single sprites, so hidden ones are in the layer &quot;%1&quot;</source>
+        <translation>STI 無法隱藏個別精靈圖，因此隱藏的精靈圖放在圖層「%1」中</translation>
+    </message>
+    <message>
+        <source>STI darkens the translucent pixels of tiles that have images of their own</source>
+        <translation>對於有獨立圖片的圖塊，STI 會使其半透明像素變暗</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
+        <translation>地形「%2」的欄位「%1」在地形資料的圖塊上名為「%3」</translation>
+    </message>
+    <message>
+        <source>the export has no collision layer, so any walls of the layer &quot;%1&quot; are left out with it</source>
+        <translation>匯出內容沒有碰撞圖層，因此圖層「%1」中如有牆，也會隨該圖層一併略去</translation>
+    </message>
+    <message>
+        <source>%1 cannot read Lua; a .lua file is made for LÖVE</source>
+        <translation>%1 無法讀取 Lua；.lua 檔案是供 LÖVE 使用的</translation>
+    </message>
+    <message>
+        <source>Lua map for LÖVE</source>
+        <translation>用於 LÖVE 的 Lua 地圖</translation>
+    </message>
+    <message>
+        <source>A shell would not take %1 as text, because it is &quot;%2&quot;. Put the commands into a script, and pass %1 to that.</source>
+        <translation>%1 的值是「%2」，shell 不會把它當作純文字。請把命令寫入指令碼，再把 %1 傳給該指令碼。</translation>
+    </message>
+    <message>
+        <source>The program would take %1 for an option, because it is &quot;%2&quot;.</source>
+        <translation>%1 的值是「%2」，程式會把它誤當作選項。</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; on the PATH. For one in the project&apos;s folder, write ./%1</source>
+        <translation>PATH 中沒有程式「%1」。若程式在專案資料夾中，請寫成 ./%1</translation>
+    </message>
+    <message>
+        <source>%1 is not marked as a program that can be run.</source>
+        <translation>%1 未標記為可執行的程式。</translation>
+    </message>
+    <message>
+        <source>There is no program %1. A path with spaces needs double quotes.</source>
+        <translation>程式 %1 不存在。含空格的路徑需要加雙引號。</translation>
+    </message>
+    <message>
+        <source>A command has at most %1 characters. Put a longer one into a script.</source>
+        <translation>命令最多 %1 個字元。更長的命令請寫入指令碼。</translation>
+    </message>
+    <message>
+        <source>The command has a line break or an invisible character.</source>
+        <translation>命令中含有換行或不可見的字元。</translation>
+    </message>
+    <message>
+        <source>The command has a double quote that is not closed.</source>
+        <translation>命令中有未成對的雙引號。</translation>
+    </message>
+    <message>
+        <source>No shell runs the command, so it cannot have &amp;&amp;, | or &gt;. Put such commands into a script, and name that.</source>
+        <translation>命令不經 shell 執行，因此不能含有 &amp;&amp;、| 或 &gt;。請把這類命令寫入指令碼，再填入該指令碼。</translation>
+    </message>
+    <message>
+        <source>Enter the command to run, such as: %1</source>
+        <translation>請輸入要執行的命令，例如：%1</translation>
+    </message>
+    <message>
+        <source>The command must begin with a program, and %1 cannot be part of its name.</source>
+        <translation>命令必須以程式開頭，且程式名稱中不能含有 %1。</translation>
+    </message>
+    <message>
+        <source>A batch file would not take &quot;%1&quot; as text, because it has a percent sign, a double quote or a line break.</source>
+        <translation>「%1」含有百分比符號、雙引號或換行，批次檔不會把它當作純文字。</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1</source>
+        <translation>無法啟動命令：%1</translation>
+    </message>
+    <message>
+        <source>The command was stopped.</source>
+        <translation>命令已停止。</translation>
+    </message>
+    <message>
+        <source>The command crashed.</source>
+        <translation>命令異常終止。</translation>
+    </message>
+    <message>
+        <source>The command failed with exit status %1.</source>
+        <translation>命令失敗，結束狀態為 %1。</translation>
+    </message>
+    <message>
+        <source>The command has finished.</source>
+        <translation>命令已完成。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not available to a generator&apos;s script</source>
+        <translation>產生器指令碼不能使用「%1」</translation>
+    </message>
+    <message>
+        <source>size must be a width and a height from 1 to %1, such as {48, 32}</source>
+        <translation>size 必須是 1 到 %1 之間的寬度和高度，例如 {48, 32}</translation>
+    </message>
+    <message>
+        <source>%1 needs a list of choices</source>
+        <translation>%1 需要 choices 清單</translation>
+    </message>
+    <message>
+        <source>%1 needs a default, or optional = true</source>
+        <translation>%1 需要 default 或 optional = true</translation>
+    </message>
+    <message>
+        <source>a script can have up to %1 parameters</source>
+        <translation>一個指令碼最多可有 %1 個參數</translation>
+    </message>
+    <message>
+        <source>the script raised an error that is not a text</source>
+        <translation>指令碼擲出了非文字的錯誤</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 million steps. Look for a loop that never ends.</source>
+        <translation>指令碼在執行 %1 百萬步後被停止。請檢查是否有無窮迴圈。</translation>
+    </message>
+    <message>
+        <source>the script was stopped after %1 seconds. Look for a loop that never ends.</source>
+        <translation>指令碼在執行 %1 秒後被停止。請檢查是否有無窮迴圈。</translation>
+    </message>
+    <message>
+        <source>the script made a string of more than %1 MiB</source>
+        <translation>指令碼建立了超過 %1 MiB 的字串</translation>
+    </message>
+    <message>
+        <source>the script needs more than %1 MiB of memory. Look for a table or a recursion that never stops growing.</source>
+        <translation>指令碼需要超過 %1 MiB 的記憶體。請檢查是否有無限增長的表或遞迴。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>the script has no function generate(level, params)</source>
+        <translation>指令碼中沒有函式 generate(level, params)</translation>
+    </message>
+    <message>
+        <source>the script is missing</source>
+        <translation>指令碼遺失</translation>
+    </message>
+    <message>
+        <source>a script can have up to %1 MiB</source>
+        <translation>指令碼最大為 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8</source>
+        <translation>文字不是 UTF-8 編碼</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of %2 cannot have the value %3</source>
+        <translation>%2 的欄位「%1」不能設為 %3</translation>
+    </message>
+    <message>
+        <source>there is no entity type &quot;%1&quot;; the project has %2</source>
+        <translation>沒有實體類型「%1」；專案中有 %2</translation>
+    </message>
+    <message>
+        <source>a script can add up to %1 entities to one cell</source>
+        <translation>指令碼最多可在一個格子加入 %1 個實體</translation>
+    </message>
+    <message>
+        <source>write level:%1 with a colon</source>
+        <translation>請用冒號寫成 level:%1</translation>
+    </message>
+    <message>
+        <source>there is no terrain &quot;%1&quot;; the project has %2</source>
+        <translation>沒有地形「%1」；專案中有 %2</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; there are %2</source>
+        <translation>沒有選項「%1」；可用的有 %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, a text, true or false</source>
+        <translation>%1 必須是數字、文字、true 或 false</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of up to %2 values</source>
+        <translation>%1 必須是最多含 %2 個值的清單</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p the command</source>
+        <translation>停止命令(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>輸出</translation>
+    </message>
+    <message>
+        <source>The level was exported, but the command was not run. %1</source>
+        <translation>關卡已匯出，但命令未執行。%1</translation>
+    </message>
+    <message>
+        <source>Run this project&apos;s command?
+
+%1
+
+This starts: %2
+In the folder: %3
+
+A command can do anything that you can, so run it only if you trust the project. You are asked again if the command changes.</source>
+        <translation>要執行此專案的命令嗎？
+
+%1
+
+將啟動：%2
+工作資料夾：%3
+
+你能做的任何事，命令都能做，因此請只在信任此專案時執行。命令變更後會再次詢問。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>The command is running.</source>
+        <translation>命令正在執行。</translation>
+    </message>
+    <message>
+        <source>Export and r&amp;un</source>
+        <translation>匯出並執行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A program and its arguments. Put double quotes around one that has spaces; a placeholder needs none. It runs in the project&apos;s folder, without a shell.</source>
+        <translation>程式及其引數。含空格的項目要加雙引號；預留位置不需要。命令在專案資料夾中執行，不經過 shell。</translation>
+    </message>
+    <message>
+        <source>Optional, such as: %1</source>
+        <translation>選填，例如：%1</translation>
+    </message>
+    <message>
+        <source>Export and run</source>
+        <translation>匯出並執行</translation>
+    </message>
+    <message>
+        <source>Export repeats these settings. Export and run then starts the command, which can have %1.</source>
+        <translation>「匯出」會沿用這些設定。「匯出並執行」還會接著啟動命令，命令中可使用 %1。</translation>
+    </message>
+    <message>
+        <source>Listing the layers…</source>
+        <translation>正在列出圖層…</translation>
+    </message>
+    <message>
+        <source>File › Export and run shows here what your command prints.</source>
+        <translation>使用「檔案 › 匯出並執行」後，命令的輸出會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>&amp;Help on what is under the pointer</source>
+        <translation>指標所指內容的說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教學(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手冊(&amp;M)</translation>
+    </message>
+    <message>
+        <source>It uses Qt %1, © The Qt Company Ltd and others, under the GNU LGPL 3. A download has the notices of all its libraries in the folder &quot;licenses&quot;.</source>
+        <translation>本程式依 GNU LGPL 3 使用 Qt %1，© The Qt Company Ltd 及其他貢獻者。下載套件的「licenses」資料夾中有其所有程式庫的聲明。</translation>
+    </message>
+    <message>
+        <source>No page has these words. The manual is in English.</source>
+        <translation>沒有頁面包含這些字詞。手冊為英文。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手冊</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜尋手冊</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 場景</translation>
+    </message>
+    <message>
+        <source>In a Godot scene export, each of these becomes an instance of this scene</source>
+        <translation>匯出為 Godot 場景時，每個此類實體都會成為該場景的實例</translation>
+    </message>
+    <message>
+        <source>All terrains and entities</source>
+        <translation>所有地形和實體</translation>
+    </message>
+    <message>
+        <source>Lua scripts</source>
+        <translation>Lua 指令碼</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>新增指令碼</translation>
+    </message>
+    <message>
+        <source>The script could not be saved.</source>
+        <translation>無法儲存指令碼。</translation>
+    </message>
+    <message>
+        <source>The program that edits scripts</source>
+        <translation>用來編輯指令碼的程式</translation>
+    </message>
+    <message>
+        <source>Choose a script</source>
+        <translation>選擇指令碼</translation>
+    </message>
+    <message>
+        <source>No editor could open %1. Choose one in Generate › Scripts.</source>
+        <translation>沒有編輯器能開啟 %1。請在「產生 › 指令碼」中選擇一個。</translation>
+    </message>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>指令碼(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New script…</source>
+        <translation>新增指令碼(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a script from a file…</source>
+        <translation>從檔案加入指令碼(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy the example %1…</source>
+        <translation>複製範例 %1…</translation>
+    </message>
+    <message>
+        <source>Open my scripts &amp;folder</source>
+        <translation>開啟我的指令碼資料夾(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose the text &amp;editor…</source>
+        <translation>選擇文字編輯器(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Run the saved script</source>
+        <translation>執行已儲存的指令碼</translation>
+    </message>
+    <message>
+        <source>Choose another file</source>
+        <translation>選擇其他檔案</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>指令碼</translation>
+    </message>
+    <message>
+        <source>Opens %1 in your text editor. Saving it generates the level again.</source>
+        <translation>在文字編輯器中開啟 %1。儲存後會重新產生關卡。</translation>
+    </message>
+    <message>
+        <source>Printed by the script</source>
+        <translation>指令碼的輸出</translation>
+    </message>
+    <message>
+        <source>This script is missing. The level is as it was saved, and can be edited but not rerolled.</source>
+        <translation>此指令碼遺失。關卡維持儲存時的樣子，可以編輯，但不能重新產生。</translation>
+    </message>
+    <message>
+        <source>The level is not from this version of the script. Regenerate to run it.</source>
+        <translation>關卡不是由此版本的指令碼產生的。重新產生即可執行此版本。</translation>
+    </message>
+    <message>
+        <source>Or a script:</source>
+        <translation>或使用指令碼：</translation>
     </message>
 </context>
 <context>
