@@ -75,13 +75,12 @@ start_screen() {
 # Has the editor that was just started on '동굴 지도.mapwright' reroll the level, save and quit.
 # Usage: reroll_in_editor PROCESS PROJECT SCREENSHOT
 reroll_in_editor() {
-    local window before attempt
+    local before attempt
     before=$(grep -m1 '"seed"' "$2")
-    if ! window=$(timeout 60 xdotool search --sync --onlyvisible --limit 1 --class mapwright); then
+    if ! timeout 60 sh -c 'until xdotool getactivewindow; do sleep 0.5; done' &>/dev/null; then
         echo "The editor opened no window." >&2
         return 1
     fi
-    xdotool windowactivate --sync "$window"
     for attempt in {1..20}; do
         ((attempt % 5 != 1)) || xdotool key F6
         sleep 2
