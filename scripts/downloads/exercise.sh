@@ -76,7 +76,7 @@ start_screen() {
 # Usage: reroll_in_editor PROCESS PROJECT SCREENSHOT
 reroll_in_editor() {
     local before attempt
-    before=$(grep -m1 '"seed"' "$2")
+    before=$(grep '"seed"' "$2")
     if ! timeout 60 sh -c 'until xdotool getactivewindow; do sleep 0.5; done' &>/dev/null; then
         echo "The editor opened no window." >&2
         return 1
@@ -86,10 +86,10 @@ reroll_in_editor() {
         sleep 2
         xdotool key ctrl+s
         sleep 1
-        [[ $(grep -m1 '"seed"' "$2") == "$before" ]] || break
+        [[ $(grep '"seed"' "$2") == "$before" ]] || break
     done
     import -window root "$3"
-    if [[ $(grep -m1 '"seed"' "$2") == "$before" ]]; then
+    if [[ $(grep '"seed"' "$2") == "$before" ]]; then
         echo "The editor saved no new seed. See $3." >&2
         return 1
     fi
