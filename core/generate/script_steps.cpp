@@ -4,7 +4,9 @@
 #include "core/model/level.h"
 #include "core/script/script.h"
 
+#include <QCache>
 #include <QDir>
+#include <QMutex>
 #include <QStandardPaths>
 
 namespace mapwright {
@@ -37,6 +39,37 @@ QVariant returningValue(const QVariant& value, const Parameter& parameter)
     }
 }
 
+/// Returns the script, or throws its error. The top level runs only once for each version of a
+/// file.
+std::shared_ptr<const Script> cachedScript(const QString& id, const QByteArray& source)
+{
+    struct Outcome {
+        std::shared_ptr<const Script> script;
+        QString error;
+    };
+    constexpr qsizetype maxBytes = qsizetype{32} << 20;
+    constexpr qsizetype bytesPerEntry = 4096;
+    static QCache<std::pair<QString, QString>, Outcome> cache(maxBytes);
+    static QMutex mutex;
+
+    const std::pair key(id, Script::digestOf(source));
+    const QMutexLocker lock(&mutex);
+    Outcome outcome;
+    if (const Outcome* known = cache.object(key)) {
+        outcome = *known;
+    } else {
+        try {
+            outcome.script = std::make_shared<const Script>(id, source);
+        } catch (const Error& error) {
+            outcome.error = error.message();
+        }
+        cache.insert(key, new Outcome(outcome), bytesPerEntry + source.size());
+    }
+    if (!outcome.script)
+        throw Error(outcome.error);
+    return outcome.script;
+}
+
 void loadScriptOf(Step& step)
 {
     const StepScript before = scriptOf(step) ? *scriptOf(step) : StepScript();
@@ -44,7 +77,7 @@ void loadScriptOf(Step& step)
     if (before.loaded && before.loaded->source() == source &&
         before.entry.info.id == step.generator)
         return;
-    const auto script = std::make_shared<const Script>(step.generator, source);
+    const auto script = cachedScript(step.generator, source);
     const StepScript now{{script->info(), script.get()}, Script::digestOf(source), script};
     for (const Parameter& parameter : now.entry.info.parameters) {
         const Parameter* old = findBy(before.entry.info.parameters, &Parameter::key, parameter.key);
@@ -127,9 +160,19 @@ ScriptFile stateOfScript(const Step& step)
     }
 }
 
+ScriptFile stateOfScripts(const Recipe& recipe)
+{
+    ScriptFile worst = ScriptFile::Unchanged;
+    for (const Step& step : recipe.steps) {
+        if (step.enabled && isScriptId(step.generator))
+            worst = std::max(worst, stateOfScript(step));
+    }
+    return worst;
+}
+
 GeneratorInfo declarationsOf(const QString& id)
 {
-    return Script(id, Script::read(scriptPathOf(id))).info();
+    return cachedScript(id, Script::read(scriptPathOf(id)))->info();
 }
 
 QList<GeneratorInfo> userScripts(QStringList* problems)

@@ -46,8 +46,10 @@ MAPWRIGHT_EXPORT void setScript(Step& step, const GeneratorInfo& info, const QSt
 enum class ScriptFile { Unchanged, Changed, Missing };
 /// Compares a script step's file with the one that it last ran. Runs nothing.
 MAPWRIGHT_EXPORT ScriptFile stateOfScript(const Step& step);
+/// Returns the worst state among the scripts of the enabled steps. Runs nothing.
+MAPWRIGHT_EXPORT ScriptFile stateOfScripts(const Recipe& recipe);
 
-// The functions below run the top level of scripts.
+// The functions below run the top level of scripts, once for each version of a file.
 
 /// Returns what a script declares. Throws Error if it cannot be read or fails.
 MAPWRIGHT_EXPORT GeneratorInfo declarationsOf(const QString& id);

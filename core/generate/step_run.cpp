@@ -121,6 +121,7 @@ void StepRun::prepareFinishing()
     });
     m_cells = std::move(cells);
     sealIntendedAreas(shown);
+    m_seenMover.release();
     m_seenObjects.clear();
     forEachLayer(shown.layers, [&](const Layer& layer) {
         if (const auto* objects = layer.as<ObjectLayer>()) {
@@ -165,6 +166,12 @@ QVariant StepRun::parameter(const QString& key) const
     return m_task.parameters.value(key);
 }
 
+const QList<MapObject>& StepRun::objects() const
+{
+    m_seenMover.flush();
+    return m_seenObjects;
+}
+
 bool StepRun::isHeld(const MapObject& object) const
 {
     return !takesObject(object.cell() - m_origin) || m_task.imported.contains(object.origin);
@@ -175,6 +182,7 @@ bool StepRun::makeRoomFor(const EntityType& type)
     const bool isExit = type.role == EntityType::Role::Exit;
     if (!isExit && !type.isUnique())
         return true;
+    m_baseMover.release();
     // Only the objects of this step have no origin yet.
     m_base.objects.removeIf([&](const MapObject& other) {
         return other.type == type.key && !isHeld(other) && !(isExit && other.origin.isEmpty());
@@ -219,13 +227,8 @@ void StepRun::moveObject(const MapObject& object, std::optional<QPoint> cell)
     if (isKept(object) || (cell && !takesObject(*cell)) || m_handWork.isEntityLayerLocked)
         return;
     const QString origin = object.origin;
-    for (QList<MapObject>* objects : {&m_base.objects, &m_seenObjects}) {
-        const auto found = std::ranges::find(*objects, origin, &MapObject::origin);
-        if (found != objects->end() && cell)
-            found->position += *cell - found->cell();
-        else if (found != objects->end())
-            objects->erase(found);
-    }
+    m_baseMover.move(origin, cell);
+    m_seenMover.move(origin, cell);
 }
 
 void StepRun::promise(Promise promise)
@@ -246,6 +249,7 @@ int StepRun::repair()
     if (m_task.selection)
         return 0;
     takeCells(m_fixed.bounds());
+    m_baseMover.release();
     assignOrigins(m_base.objects, m_level.recipe.seed);
     Level level = composeLevel(m_level, m_base, m_handWork);
     level.generation.recipePlacesExit = m_base.promises.exit;
@@ -295,6 +299,7 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
     if (!wantsFrames())
         return;
     takeCells(changed.value_or(m_fixed.bounds()) & m_fixed.bounds());
+    m_baseMover.flush();
     Frame frame{caption, m_base.cells, m_base.objects, marks, m_task.stage};
     for (FrameMarks::Arrow& arrow : frame.marks.arrows)
         arrow.cells.translate(m_origin);
@@ -306,6 +311,7 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
 void StepRun::finish(const QString& caption)
 {
     takeCells(m_fixed.bounds());
+    m_baseMover.release();
     if (const Frame* last = m_base.frames.isEmpty() ? nullptr : &m_base.frames.constLast();
         !last || last->stage != m_task.stage || last->cells != m_base.cells ||
         last->objects != m_base.objects)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
+#include "core/generate/object_mover.h"
 #include "core/generate/recipe_runner.h"
 #include "core/generate/toolkit/level_queries.h"
 
@@ -53,7 +54,7 @@ public:
     Raster<Cell>& cells() override { return m_cells; }
     const Raster<quint8>& fixed() const override { return m_fixed; }
     QRect fullBounds() const override { return m_fullBounds.translated(-m_origin); }
-    const QList<MapObject>& objects() const override { return m_seenObjects; }
+    const QList<MapObject>& objects() const override;
     void addObject(const MapObject& object) override;
     void moveObject(const MapObject& object, std::optional<QPoint> cell) override;
     void warn(const QString& message, std::optional<QPoint> cell) override;
@@ -93,7 +94,9 @@ private:
     QRect m_fullBounds;
     Raster<Cell> m_cells;
     Raster<quint8> m_fixed;
-    QList<MapObject> m_seenObjects;
+    mutable QList<MapObject> m_seenObjects;
+    mutable ObjectMover m_seenMover{m_seenObjects};
+    ObjectMover m_baseMover{m_base.objects};
     QSet<QString> m_addedTypes;
     QStringList m_printed;
     /// The maximum progress reported so far, so that a progress bar never runs backwards.

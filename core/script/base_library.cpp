@@ -3,20 +3,29 @@
 #include "core/base/tr.h"
 #include "core/script/operators.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mapwright::lua {
 
 namespace {
 
-/// The registry's key for the set of all metatables.
-constexpr const char* metatablesKey = "metatables";
+/// A weak table would show when garbage is collected, which differs between processes. A script can
+/// set `__mode` at any time, and Lua has no switch for it. But the collector finds that field by
+/// the address of one permanent string. Once that string has other bytes, the "__mode" of a script
+/// is a different string, and so an ordinary key.
+void disableWeakTables(lua_State* state)
+{
+    constexpr std::string_view otherBytes = "\x01\xfe\x9d\x02\xf7\xc0";
+    std::ranges::copy(otherBytes, const_cast<char*>(lua_pushstring(state, "__mode")));
+    lua_pop(state, 1);
+}
 
-/// A finaliser would run outside the budget, and a weak table shows when garbage is collected.
+/// A finaliser would run outside the budget. One that is added after setmetatable() never runs.
 /// `__pow` does not work with the operator as operators.h rewrites it.
 void checkMetatable(lua_State* state, int index)
 {
-    for (const char* name : {"__gc", "__mode", "__pow"}) {
+    for (const char* name : {"__gc", "__pow"}) {
         lua_pushstring(state, name);
         if (lua_rawget(state, index) != LUA_TNIL)
             throw Error(Tr::tr("\"%1\" is not available to a generator's script").arg(name));
@@ -26,24 +35,11 @@ void checkMetatable(lua_State* state, int index)
 
 void defineSetMetatable(lua_State* state)
 {
-    lua_newtable(state);
-    lua_newtable(state);
-    lua_pushliteral(state, "k");
-    lua_setfield(state, -2, "__mode");
-    lua_setmetatable(state, -2);
-    lua_setfield(state, LUA_REGISTRYINDEX, metatablesKey);
-
     Sandbox::of(state).define(
         "setmetatable",
         [original = originalOf(state, luaopen_base, "setmetatable")](lua_State* caller) {
-            if (lua_istable(caller, 2)) {
+            if (lua_istable(caller, 2))
                 checkMetatable(caller, 2);
-                lua_getfield(caller, LUA_REGISTRYINDEX, metatablesKey);
-                lua_pushvalue(caller, 2);
-                lua_pushboolean(caller, 1);
-                lua_rawset(caller, -3);
-                lua_pop(caller, 1);
-            }
             return original(caller);
         });
 }
@@ -139,12 +135,13 @@ void pushAsString(lua_State* state, int index)
     }
 }
 
-void checkMetatables(lua_State* state)
+void dropSignOfNan(lua_State* state, int index)
 {
-    lua_getfield(state, LUA_REGISTRYINDEX, metatablesKey);
-    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
-        checkMetatable(state, lua_gettop(state) - 1);
-    lua_pop(state, 1);
+    if (lua_type(state, index) != LUA_TNUMBER || !std::isnan(lua_tonumber(state, index)))
+        return;
+    index = lua_absindex(state, index);
+    lua_pushnumber(state, std::fabs(lua_tonumber(state, index)));
+    lua_replace(state, index);
 }
 
 void addStandardLibrary(lua_State* state, Random& random,
@@ -158,6 +155,7 @@ void addStandardLibrary(lua_State* state, Random& random,
     copyOriginals(state, luaopen_base,
                   {"assert", "error", "getmetatable", "ipairs", "rawequal", "rawget", "rawset",
                    "select", "type"});
+    disableWeakTables(state);
     defineSetMetatable(state);
     sandbox.define("pcall", protectedCall);
     sandbox.define("xpcall", protectedCallWithHandler);

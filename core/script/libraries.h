@@ -11,8 +11,6 @@ namespace mapwright::lua {
 /// Adds all of it to the table on top of the stack. `random` must outlive the run.
 void addStandardLibrary(lua_State* state, Random& random,
                         const std::function<void(const QString&)>& print);
-/// Throws Error if the script has given a metatable a field that setmetatable() refuses.
-void checkMetatables(lua_State* state);
 
 /// These are the parts of addStandardLibrary().
 void addTableLibrary(lua_State* state);
@@ -30,5 +28,7 @@ lua_Integer lengthOf(lua_State* state, int index);
 lua_Integer pushSortedKeys(lua_State* state, int index);
 /// Pushes `tostring(value)`, which has no address in it.
 void pushAsString(lua_State* state, int index);
+/// Makes the value positive if it is a NaN, whose sign depends on the processor.
+void dropSignOfNan(lua_State* state, int index);
 
 } // namespace mapwright::lua

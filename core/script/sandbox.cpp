@@ -19,6 +19,8 @@ constexpr int stepsPerCheck = 1000;
 constexpr int stepsPerCall = 4;
 constexpr int stepsPerObject = 16;
 constexpr int bytesPerStep = 16;
+/// The budget of a large level lasts for minutes. This ends a loop that is stuck within seconds.
+constexpr qint64 maxStepsWithoutProgress = 1'000'000'000;
 /// Lua shares equal strings up to this size, so whether it allocates one depends on its collector.
 constexpr std::size_t sharedStringBytes = 128;
 /// Each call from one of our functions back into Lua takes up to 3 KB of the thread's stack.
@@ -45,13 +47,15 @@ QString withHint(const QString& message)
 
 Budget Budget::forDeclarations()
 {
-    return {10'000'000, qint64{64} << 20};
+    // The window waits for this.
+    return {2'000'000, qint64{16} << 20, std::chrono::milliseconds(500)};
 }
 
 Budget Budget::forCells(qint64 cells)
 {
-    return {200'000'000 + 5000 * cells,
-            std::min((qint64{64} << 20) + 512 * cells, qint64{2} << 30)};
+    const qint64 steps = 200'000'000 + 5000 * cells;
+    return {steps, std::min((qint64{64} << 20) + 512 * cells, qint64{2} << 30),
+            std::chrono::seconds(5 + steps / 5'000'000)};
 }
 
 /// The thread's processor time and locale. Lua sorts strings and prints numbers by the locale, so
@@ -61,9 +65,11 @@ public:
     Environment() = default;
     Q_DISABLE_COPY_MOVE(Environment)
 
-    qint64 seconds() const
+    std::chrono::milliseconds time() const
     {
-        return boost::chrono::duration_cast<boost::chrono::seconds>(Clock::now() - m_start).count();
+        return std::chrono::milliseconds(
+            boost::chrono::duration_cast<boost::chrono::milliseconds>(Clock::now() - m_start)
+                .count());
     }
 
 #ifdef Q_OS_UNIX
@@ -196,9 +202,16 @@ bool Sandbox::admits(int type, std::size_t oldSize, std::size_t size)
 {
     // No single instruction can take long while all strings are short.
     const bool isLongString = type == LUA_TSTRING && size > maxStringBytes + sharedStringBytes;
-    if (!isLongString && qint64(size - oldSize) <= m_budget.bytes - m_bytes)
+    const bool isSecondTry = std::exchange(m_refusedSize, 0) == size;
+    if (!isLongString && qint64(size - oldSize) <= m_budget.bytes - m_bytes) {
+        m_refusals -= int(isSecondTry);
         return true;
+    }
     m_refusedString = isLongString;
+    if (isSecondTry)
+        return false;
+    ++m_refusals;
+    m_refusedSize = size;
     // Lua now collects all garbage, and tries once more.
     m_steps += m_bytes / bytesPerStep;
     return false;
@@ -230,7 +243,8 @@ void Sandbox::rethrowIfFatal(int status)
 {
     if (m_failure)
         stop(m_failure);
-    if (status == LUA_ERRMEM)
+    // An error in a __close metamethod replaces the status.
+    if (status == LUA_ERRMEM || m_refusals > 0)
         stop(memoryCause());
 }
 
@@ -242,7 +256,13 @@ void Sandbox::checkLimits()
         stop(Tr::tr(
                  "the script was stopped after %1 million steps. Look for a loop that never ends.")
                  .arg(m_budget.steps / 1'000'000));
-    m_nextCheck = m_steps + stepsPerCheck;
+    const qint64 stuckAt = m_stepsAtProgress + maxStepsWithoutProgress;
+    if (m_steps > stuckAt)
+        stop(Tr::tr("the script was stopped after %1 million steps without progress. Look for a "
+                    "loop that never ends, or call level:progress in a long one.")
+                 .arg(maxStepsWithoutProgress / 1'000'000));
+    // A limit holds to the step, in whichever order the steps before it were counted.
+    m_nextCheck = std::min({m_steps + stepsPerCheck, m_budget.steps + 1, stuckAt + 1});
     if (const auto now = std::chrono::steady_clock::now(); now >= m_nextClockCheck) {
         m_nextClockCheck = now + std::chrono::milliseconds(5);
         checkClock();
@@ -251,11 +271,9 @@ void Sandbox::checkLimits()
 
 void Sandbox::checkClock()
 {
-    // Some instructions do much work in one step, such as comparing two long strings. This limit
-    // is for a script that does little else. It is over ten times what the steps usually take.
-    if (const qint64 limit = 5 + m_budget.steps / 5'000'000; m_environment->seconds() >= limit)
+    if (m_environment->time() >= m_budget.time)
         stop(Tr::tr("the script was stopped after %1 seconds. Look for a loop that never ends.")
-                 .arg(limit));
+                 .arg(std::chrono::duration<double>(m_budget.time).count()));
     try {
         if (m_checkCancelled)
             m_checkCancelled();

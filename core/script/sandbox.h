@@ -16,6 +16,9 @@ struct Budget {
     /// A step is one instruction of Lua, or about as much work in one of our functions.
     qint64 steps = 0;
     qint64 bytes = 0;
+    /// Processor time. Some instructions do much work in one step, such as comparing two long
+    /// strings. This is for a script that does little else, and is far more than the steps take.
+    std::chrono::milliseconds time{};
 
     static Budget forDeclarations();
     static Budget forCells(qint64 cells);
@@ -61,6 +64,15 @@ public:
         if (m_steps >= m_nextCheck)
             checkLimits();
     }
+    /// Notes that the script is getting on with the level. Only so many steps may pass without
+    /// this.
+    void noteProgress() { m_stepsAtProgress = m_steps; }
+    /// Like spend(), for work that grows with the level, and is itself progress.
+    void spendOnLevel(qint64 steps)
+    {
+        m_stepsAtProgress = m_steps + steps;
+        spend(steps);
+    }
     /// Counts memory that is kept outside Lua. It may end the script.
     void reserve(qint64 bytes);
     /// Passes on an error that a script must not catch. `status` is the result of lua_pcall().
@@ -89,10 +101,15 @@ private:
     std::unique_ptr<Environment> m_environment;
     std::deque<Function> m_functions;
     qint64 m_steps = 0;
+    qint64 m_stepsAtProgress = 0;
     qint64 m_nextCheck = 0;
     qint64 m_bytes = 0;
     qint64 m_objects = 0;
     int m_nestedCalls = 0;
+    /// The allocations that were refused, and not granted after a collection either.
+    int m_refusals = 0;
+    /// The size of the last allocation, if Lua may yet try it again.
+    std::size_t m_refusedSize = 0;
     bool m_refusedString = false;
     std::chrono::steady_clock::time_point m_nextClockCheck;
     std::exception_ptr m_failure;

@@ -123,7 +123,6 @@ void Script::generate(Generation& generation) const
         level.push(state);
         pushParameters(state, m_info, generation);
         lua_call(state, 2, 0);
-        lua::checkMetatables(state);
         return 0;
     });
 }

@@ -136,6 +136,7 @@ int ScriptLevel::add(lua_State* state)
         if (++m_addedPerCell[cell] > maxPerCell)
             throw Error(Tr::tr("a script can add up to %1 entities to one cell").arg(maxPerCell));
         ++m_addedCount;
+        m_sandbox.noteProgress();
         m_sandbox.reserve(sizeof(MapObject));
     }
     m_generation.addObject(entity);
@@ -173,18 +174,17 @@ void ScriptLevel::moveEntity(lua_State* state, std::optional<QPoint> cell)
     const bool hasIndex = lua_istable(state, 2) && lua_getfield(state, 2, "index") == LUA_TNUMBER;
     const lua_Integer index = hasIndex ? lua_tointeger(state, -1) : -1;
     luaL_argcheck(state, index >= 0 && index < m_objects.size(), 2, "entity expected");
-    m_sandbox.spend(100 + 8 * (m_objects.size() + m_addedCount));
+    m_sandbox.spend(200);
     MapObject& object = m_objects[index];
     m_generation.moveObject(object, cell);
     if (m_generation.isKept(object) || (cell && !m_generation.takesObject(*cell)))
         return;
-    if (const EntityType* type = m_generation.legend().entityType(object.type);
-        type && type->blocks)
-        m_obstacles = {};
+    countObstacle(object, -1);
     if (cell)
         object.position += *cell - object.cell();
     else
         object.type.clear();
+    countObstacle(object, 1);
 }
 
 int ScriptLevel::move(lua_State* state)

@@ -22,6 +22,7 @@ int nextCellOfLevel(lua_State* state)
     const lua_Integer width = lua_tointeger(state, lua_upvalueindex(2));
     if (index >= width * lua_tointeger(state, lua_upvalueindex(3)))
         return 0;
+    Sandbox::of(state).noteProgress();
     lua_pushinteger(state, index + 1);
     lua_replace(state, lua_upvalueindex(1));
     lua_pushinteger(state, index % width);
@@ -117,13 +118,23 @@ TerrainId ScriptLevel::terrainAt(lua_State* state, int index)
 
 void ScriptLevel::put(QPoint cell, TerrainId terrain)
 {
-    if (m_fixed.valueOr(cell, Generation::Outside) == 0)
-        m_cells[cell] = m_generation.legend().placed(terrain, m_cells[cell]);
+    if (m_fixed.valueOr(cell, Generation::Outside) != 0)
+        return;
+    const Cell placed = m_generation.legend().placed(terrain, m_cells[cell]);
+    if (std::exchange(m_cells[cell], placed) != placed)
+        m_sandbox.noteProgress();
 }
 
 void ScriptLevel::spendOnCells(int stepsPerCell)
 {
-    m_sandbox.spend(stepsPerCell * std::ssize(m_cells.values()) + 16 * m_objects.size());
+    m_sandbox.spendOnLevel(stepsPerCell * std::ssize(m_cells.values()) + 16 * m_objects.size());
+}
+
+void ScriptLevel::countObstacle(const MapObject& object, int change)
+{
+    if (object.isEntity() && m_blockingTypes.contains(object.type))
+        forEachCell(cellsOf(m_generation, object) & m_obstacles.bounds(),
+                    [&](QPoint cell) { m_obstacles[cell] = quint16(m_obstacles[cell] + change); });
 }
 
 int ScriptLevel::get(lua_State* state)
@@ -170,12 +181,10 @@ int ScriptLevel::isWalkable(lua_State* state)
 {
     if (m_obstacles.bounds().isEmpty()) {
         spendOnCells(1);
-        m_obstacles = Raster<quint8>(m_cells.bounds());
-        const QSet<QString> blocking = m_generation.legend().propKeys(true);
-        for (const MapObject& object : m_generation.objects()) {
-            if (object.isEntity() && blocking.contains(object.type))
-                forEachCell(cellsOf(m_generation, object), [&](QPoint at) { m_obstacles[at] = 1; });
-        }
+        m_obstacles = Raster<quint16>(m_cells.bounds());
+        m_blockingTypes = m_generation.legend().propKeys(true);
+        for (const MapObject& object : std::as_const(m_objects))
+            countObstacle(object, 1);
     }
     const QPoint cell = cellAt(state, 2);
     return returnFlag(state,
@@ -237,6 +246,7 @@ int ScriptLevel::warn(lua_State* state)
 
 int ScriptLevel::progress(lua_State* state)
 {
+    m_sandbox.noteProgress();
     m_sandbox.spend(20);
     if (const double done = luaL_checknumber(state, 2); done > 0)
         m_generation.progress(done);

@@ -58,6 +58,7 @@ private:
 
     void put(QPoint cell, TerrainId terrain);
     void moveEntity(lua_State* state, std::optional<QPoint> cell);
+    void countObstacle(const MapObject& object, int change);
     /// Counts work that visits the whole level.
     void spendOnCells(int stepsPerCell);
     /// Returns the positions at which the character fits, if it could fly.
@@ -74,8 +75,9 @@ private:
     std::map<std::string, TerrainId, std::less<>> m_terrainIds;
     /// The objects from before the step. An entity that the script gets has its index in this list.
     QList<MapObject> m_objects;
-    /// Non-zero under a prop that blocks. Empty until it is needed.
-    Raster<quint8> m_obstacles;
+    /// The number of blocking props on each cell, and their types. Both are empty until needed.
+    Raster<quint16> m_obstacles;
+    QSet<QString> m_blockingTypes;
     QHash<QPoint, int> m_addedPerCell;
     qint64 m_addedCount = 0;
     quint64 m_noiseSeed;

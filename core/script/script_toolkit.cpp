@@ -160,7 +160,7 @@ int ScriptLevel::tunnel(lua_State* state)
     const std::array ends{cellAt(state, 2), cellAt(state, 4)};
     const TunnelStyle style = tunnelStyleAt(state, 6);
     const auto digWithin = [&](const QRect& box) {
-        m_sandbox.spend(1000 + stepsPerDugCell * qint64(box.width()) * box.height());
+        m_sandbox.spendOnLevel(1000 + stepsPerDugCell * qint64(box.width()) * box.height());
         Digger digger(m_generation, style, box);
         const Raster<TunnelCost> costs = digger.tunnelCosts();
         if (costs.valueOr(ends[0], {}).cost == 0 || costs.valueOr(ends[1], {}).cost == 0)

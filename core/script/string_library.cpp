@@ -77,7 +77,7 @@ void prepareRep(lua_State* state)
     Sandbox::of(state).spend(isEmpty ? count : std::min<qint64>(count, Sandbox::maxStringBytes));
 }
 
-/// Keeps addresses out of the result.
+/// Keeps addresses and the sign of a NaN out of the result.
 void prepareFormat(lua_State* state)
 {
     const std::string_view format = bytesAt(state, 1);
@@ -89,6 +89,7 @@ void prepareFormat(lua_State* state)
             throw Error(Tr::tr("\"%1\" is not available to a generator's script").arg("%p"));
     }
     for (int index = 2; index <= lua_gettop(state); ++index) {
+        dropSignOfNan(state, index);
         if (lua_istable(state, index) || lua_isfunction(state, index)) {
             pushAsString(state, index);
             lua_replace(state, index);

@@ -29,7 +29,11 @@ KeyOrder orderOfKey(lua_State* state, int index)
     case LUA_TBOOLEAN:
         return {2, 0, lua_toboolean(state, index), {}};
     default:
-        return {3, 0, Sandbox::serialNumber(state, index), {}};
+        // Only a few built-in functions share a number. Their addresses keep their order.
+        return {3,
+                double(Sandbox::serialNumber(state, index)),
+                lua_Integer(quintptr(lua_topointer(state, index))),
+                {}};
     }
 }
 
@@ -198,20 +202,43 @@ int sortList(lua_State* state)
     return 0;
 }
 
-/// Defines one of Lua's functions that takes a range of a list, at argument `first` and the next.
-void defineWithRange(lua_State* state, const char* name, int first)
+/// Unlike Lua's own, this writes a NaN without its sign.
+int joinList(lua_State* state)
 {
-    Sandbox::of(state).define(
-        name, [first, original = originalOf(state, luaopen_table, name)](lua_State* caller) {
-            lua_settop(caller, std::max(lua_gettop(caller), first + 1));
-            if (lua_isnil(caller, first + 1)) {
-                lua_pushinteger(caller, lengthOfList(caller));
-                lua_replace(caller, first + 1);
-            }
-            spendOnRange(caller, luaL_optinteger(caller, first, 1),
-                         luaL_checkinteger(caller, first + 1));
-            return original(caller);
-        });
+    luaL_checktype(state, 1, LUA_TTABLE);
+    const std::string_view separator = lua_isnoneornil(state, 2) ? "" : bytesAt(state, 2);
+    const lua_Integer first = luaL_optinteger(state, 3, 1);
+    const lua_Integer last = luaL_checkinteger(state, 4);
+    luaL_Buffer text;
+    luaL_buffinit(state, &text);
+    for (lua_Integer index = first; index <= last; ++index) {
+        lua_geti(state, 1, index);
+        if (lua_isstring(state, -1) == 0)
+            return luaL_error(state, "invalid value (%s) at index %I in table for 'concat'",
+                              luaL_typename(state, -1), index);
+        dropSignOfNan(state, -1);
+        luaL_addvalue(&text);
+        if (index == last)
+            break;
+        luaL_addlstring(&text, separator.data(), separator.size());
+    }
+    luaL_pushresult(&text);
+    return 1;
+}
+
+/// Defines a function that takes a range of a list, at argument `first` and the next.
+void defineWithRange(lua_State* state, const char* name, int first, lua_CFunction function)
+{
+    Sandbox::of(state).define(name, [first, function](lua_State* caller) {
+        lua_settop(caller, std::max(lua_gettop(caller), first + 1));
+        if (lua_isnil(caller, first + 1)) {
+            lua_pushinteger(caller, lengthOfList(caller));
+            lua_replace(caller, first + 1);
+        }
+        spendOnRange(caller, luaL_optinteger(caller, first, 1),
+                     luaL_checkinteger(caller, first + 1));
+        return function(caller);
+    });
 }
 
 } // namespace
@@ -238,15 +265,24 @@ lua_Integer pushSortedKeys(lua_State* state, int index)
         lua_pushvalue(state, -1);
         lua_rawseti(state, -3, std::ssize(keys));
     }
-    if (std::ranges::is_sorted(keys))
-        return std::ssize(keys);
-    std::ranges::sort(keys);
-    lua_createtable(state, int(keys.size()), 0);
-    for (lua_Integer place = 0; const auto& key : keys) {
-        lua_rawgeti(state, -2, key.second);
-        lua_rawseti(state, -2, ++place);
+    if (!std::ranges::is_sorted(keys))
+        std::ranges::sort(keys);
+    // The order of lua_next() differs between processes, so it must not decide what is allocated or
+    // counted. The list is rearranged in place, one cycle at a time.
+    for (lua_Integer first = 1; first <= std::ssize(keys); ++first) {
+        lua_Integer place = first;
+        lua_rawgeti(state, -1, first);
+        while (keys[place - 1].second != place) {
+            const lua_Integer source = std::exchange(keys[place - 1].second, place);
+            if (source == first)
+                lua_pushvalue(state, -1);
+            else
+                lua_rawgeti(state, -2, source);
+            lua_rawseti(state, -3, place);
+            place = source;
+        }
+        lua_pop(state, 1);
     }
-    lua_remove(state, -2);
     return std::ssize(keys);
 }
 
@@ -266,9 +302,9 @@ void addTableLibrary(lua_State* state)
     sandbox.define("insert", insertInList);
     sandbox.define("remove", removeFromList);
     sandbox.define("sort", sortList);
-    defineWithRange(state, "concat", 3);
-    defineWithRange(state, "move", 2);
-    defineWithRange(state, "unpack", 2);
+    defineWithRange(state, "concat", 3, joinList);
+    for (const char* name : {"move", "unpack"})
+        defineWithRange(state, name, 2, originalOf(state, luaopen_table, name));
     // LÖVE has it under this name.
     lua_getfield(state, -1, "unpack");
     lua_setfield(state, -3, "unpack");

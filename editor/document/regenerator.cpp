@@ -3,11 +3,11 @@
 #include "core/base/tr.h"
 #include "core/edit/hand_work.h"
 #include "core/edit/resize.h"
+#include "core/generate/preset.h"
 #include "core/generate/recipe_edits.h"
+#include "core/generate/script_steps.h"
 #include "core/themes/fill_style.h"
 
-#include "core/generate/preset.h"
-#include "core/generate/script_steps.h"
 #include <QRandomGenerator>
 
 namespace mapwright {
@@ -180,6 +180,18 @@ void Regenerator::run(const QString& label, const Plan& plan, int mergeId)
     }
 }
 
+void Regenerator::runKeepingSteps(const QString& label, const Plan& plan)
+{
+    const auto mayFail = [this](const Step& step) {
+        return step.enabled && (isScriptId(step.generator) || !m_generators.find(step));
+    };
+    const int mergeId = Document::newMergeId();
+    if (std::ranges::any_of(plan.recipe.steps, mayFail))
+        m_workspace.edit(
+            label, [&](Level& level) { level.recipe.steps = plan.recipe.steps; }, mergeId);
+    run(label, plan, mergeId);
+}
+
 void Regenerator::regenerate()
 {
     run(Tr::tr("Regenerate"), plan());
@@ -214,7 +226,8 @@ void Regenerator::reroll(const QRegion& cells)
     Plan next = plan();
     // This reroll replaces any reroll that is still running.
     next.recipe.retouches = present.recipe.retouches;
-    const bool isBaseCurrent = next == present;
+    const bool isBaseCurrent =
+        next == present && stateOfScripts(present.recipe) == ScriptFile::Unchanged;
     next.recipe.retouches.append({cells, seedOtherThan(next.recipe.seed), next.recipe.seed});
     if (!isBaseCurrent) {
         run(label, next);

@@ -34,6 +34,9 @@ public:
     /// Returns the plan of the running request, or the current level's plan if there is none.
     Plan plan() const;
     void run(const QString& label, const Plan& plan, int mergeId = Document::noMerge);
+    /// Like run(), but the plan's steps stay even if a script fails or a generator is missing.
+    /// Otherwise two such steps could not be mended one after the other.
+    void runKeepingSteps(const QString& label, const Plan& plan);
     void regenerate();
     void rebuild();
     void newSeed();

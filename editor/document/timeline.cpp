@@ -1,8 +1,26 @@
 #include "editor/document/timeline.h"
 
 #include "core/base/tr.h"
+#include "core/generate/script_steps.h"
 
 namespace mapwright {
+
+namespace {
+
+/// Returns why a run would not show how the level was made, or an empty string.
+QString reasonNotToReplay(const Recipe& recipe)
+{
+    const ScriptFile state = stateOfScripts(recipe);
+    if (state == ScriptFile::Unchanged)
+        return {};
+    return state == ScriptFile::Missing
+               ? Tr::tr(
+                     "This script is missing. The level is as it was saved, and can be edited but "
+                     "not rerolled.")
+               : Tr::tr("The level is not from this version of the script. Regenerate to run it.");
+}
+
+} // namespace
 
 Timeline::Timeline(Workspace& workspace, const GeneratorRegistry& generators)
     : m_workspace(workspace), m_job(generators)
@@ -37,6 +55,8 @@ QString Timeline::caption() const
         return Tr::tr("Replaying the generator…");
     if (m_position < count())
         return m_frames[m_position].caption;
+    if (!m_refusal.isEmpty())
+        return m_refusal;
     return Tr::tr("The finished level. Play to watch it form.");
 }
 
@@ -95,6 +115,7 @@ void Timeline::togglePlay()
 void Timeline::leave()
 {
     m_job.cancel();
+    m_refusal.clear();
     seek(count());
 }
 
@@ -105,7 +126,8 @@ void Timeline::withFrames(const std::function<void()>& action)
         return;
     }
     m_waiting = action;
-    if (isAvailable() && !isLoading())
+    m_refusal = reasonNotToReplay(m_workspace.level().recipe);
+    if (m_refusal.isEmpty() && isAvailable() && !isLoading())
         m_job.start(m_workspace.project(), m_workspace.level(), true);
     emit changed();
 }

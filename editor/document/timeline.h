@@ -55,6 +55,8 @@ private:
     Recipe m_recipe;
     QSize m_size;
     int m_position = 0;
+    /// Why the frames that were asked for cannot be made, if so.
+    QString m_refusal;
     std::function<void()> m_waiting;
 };
 

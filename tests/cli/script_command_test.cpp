@@ -38,6 +38,22 @@ private slots:
         QCOMPARE(space.cli("search order.lua --seeds 1..12 --threads 4").output, one.output);
     }
 
+    void theOrderOfKeysInMemoryDoesNotShow()
+    {
+        const Workspace space;
+        space.write("keys.lua", "function generate(level) for i = 1, 500 do "
+                                "for _ in pairs {['a' .. i] = 1, ['b' .. i] = 2} do end "
+                                "level:tunnel(0, 0, 0, 0, {width = 1, wander = 0}) end "
+                                "print(tostring {}) end");
+        const auto printed = [&] {
+            return space.cli("generate keys.lua --seed 1 --size 4x4 -o keys.txt").messages;
+        };
+        const auto first = printed();
+        QVERIFY(first.contains("keys: table: "));
+        for (int run = 0; run < 4; ++run)
+            QCOMPARE(printed(), first);
+    }
+
     void aProjectMovesWithItsScript()
     {
         const Workspace space;

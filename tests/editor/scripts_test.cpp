@@ -140,6 +140,65 @@ private slots:
         QCOMPARE(user.rows().trimmed(), ",,,");
     }
 
+    void twoBrokenScriptsAreMendedOneAfterTheOther_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"remove", "switch off", "choose"})
+            QTest::newRow(way) << way;
+    }
+
+    void twoBrokenScriptsAreMendedOneAfterTheOther()
+    {
+        QFETCH(QString, way);
+        User user(QSize(3, 1));
+        writeFile(user.file("good.lua"), scriptThatFills("water"));
+        for (const QString name : {"one", "two"}) {
+            writeFile(user.file(name + ".lua"), "function generate(");
+            user.inDialog("script.choose", user.givingFile(user.file(name + ".lua")));
+        }
+        const int steps = user.undoSteps();
+        for (const QString name : {"one", "two"}) {
+            QVERIFY(user.sees(name + ".lua, line 1: "));
+            user.clickRow("Steps", name);
+            if (way == "choose")
+                user.inDialogs([&] { user.clickButton("Choose another file"); },
+                               {user.givingFile(user.file("good.lua"))});
+            else
+                user.press(way == "remove" ? "Del" : "Space");
+            user.waitForGenerator();
+        }
+        QCOMPARE(user.context().regenerator.failure(), "");
+        QCOMPARE(user.undoSteps(), steps + 2);
+        QCOMPARE(std::ranges::count(user.level().recipe.steps, true, &Step::enabled),
+                 way == "choose" ? 2 : 0);
+        QCOMPARE(user.rows().contains('~'), way == "choose");
+    }
+
+    void aChangedScriptIsNotTakenForTheOneThatMadeTheLevel()
+    {
+        User author(QSize(3, 1));
+        addFillingScript(author);
+        author.waitForGenerator();
+        author.saveAs(author.file("level.mapwright"));
+        const QString project = author.file("copy/level.mapwright");
+        writeFile(project, readFile(author.file("level.mapwright")));
+        writeFile(author.file("copy/fill.lua"), scriptThatFills("water"));
+
+        User user;
+        user.open(project);
+        const Timeline& timeline = user.context().timeline;
+        user.choose("timeline.play");
+        QVERIFY(!timeline.isLoading() && timeline.count() == 0);
+        QVERIFY(timeline.caption().contains("not from this version of the script"));
+
+        user.workspace().selection().selectCells(QRect(0, 0, 1, 1));
+        user.choose("generate.selection");
+        user.waitForGenerator();
+        QCOMPARE(user.rows().trimmed(), "~~~");
+        QCOMPARE(stateOfScript(user.level().recipe.steps[0]), ScriptFile::Unchanged);
+        QVERIFY(timeline.caption().contains("The finished level"));
+    }
+
     void theWelcomeScreenRunsAPresetsScriptOnlyWhenChosen()
     {
         User author(QSize(3, 1));

@@ -184,6 +184,34 @@ private slots:
         QCOMPARE(trial.printed().last(), "0");
     }
 
+    void movesAndRemovesManyEntities()
+    {
+        ScriptTrial trial(generating("level:fill('floor') for x = 0, 199 do for y = 0, 99 do "
+                                     "level:add('monster', x, y) end end"),
+                          {200, 101});
+        findBy(trial.project.legend.entityTypes, &EntityType::key, "monster")->isProp = true;
+        findBy(trial.project.legend.entityTypes, &EntityType::key, "monster")->blocks = true;
+        const QString path = trial.folder.filePath("thin.lua");
+        writeFile(path,
+                  generating("for i, e in ipairs(level:entities()) do "
+                             "assert(not level:is_walkable(e.x, e.y)) level:move(e, e.x, 100) "
+                             "if e.x ~= e.y then level:remove(e) end "
+                             "assert(level:is_walkable(e.x, e.y)) "
+                             "if i == 150 then level:add('start', 199, 100) end end "
+                             "print(level:is_walkable(99, 100), level:is_walkable(100, 100))",
+                             "generator { kind = 'finishing' }"));
+        appendStep(trial.level.recipe, declarationsOf(path));
+        QStringList printed;
+        const Base base = runRecipe(
+            trial.project, trial.level, trial.generators,
+            {.printed = [&](const QString&, const QStringList& lines) { printed = lines; }});
+        QCOMPARE(printed, QStringList("false\ttrue"));
+        const QList<MapObject> left = ofType(base.objects, "monster");
+        QCOMPARE(left.size(), 100);
+        for (int x = 0; x < 100; ++x)
+            QCOMPARE(left[x].cell(), QPoint(x, 100));
+    }
+
     void fieldsFollowTheirType()
     {
         ScriptTrial trial(generating("level:add('monster', 1, 1, { speed = 2, name = 'Ork', boss = "

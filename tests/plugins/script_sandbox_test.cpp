@@ -53,8 +53,8 @@ private slots:
         const auto row = [](const char* source, const char* cause) {
             QTest::newRow(source) << QString(source) << QString(cause);
         };
-        const char* steps = "stopped after 10 million steps";
-        const char* memory = "more than 64 MiB of memory";
+        const char* steps = "stopped after 2 million steps";
+        const char* memory = "more than 16 MiB of memory";
         const char* absent = "is not available to a generator's script";
         row("while true do end", steps);
         row("while true do pcall(function() while true do end end) end", steps);
@@ -85,6 +85,12 @@ private slots:
             memory);
         row("local s = 'x' while true do s = s .. s end", "a string of more than 1 MiB");
         row("('x'):rep(1 << 30)", memory);
+        row("pcall(function() local x <close> = setmetatable({}, {__close = function() error('x') "
+            "end}) local s = ('x'):rep(1 << 20) s = s .. s end)",
+            "a string of more than 1 MiB");
+        row("local a, b = ('x'):rep(1e3):rep(1e3), ('x'):rep(1e3):rep(1e3) while a == b do end",
+            "a loop that never ends");
+        row("table.concat {1, {}}", "invalid value (table) at index 2");
         row("local function f() return 1 + f() end f()", "a recursion that never stops");
         row("io.open('notes.txt')", "\"io\" is not available");
         row("os.time()", absent);
@@ -94,7 +100,7 @@ private slots:
         row("collectgarbage()", absent);
         row("math.randomseed(1)", absent);
         row("setmetatable({}, {__gc = print})", absent);
-        row("setmetatable({}, {__mode = 'k'})", absent);
+
         row("('%5p'):format({})", absent);
         row("error({})", "not a text");
         row("error('plain', 0)", "plain");
@@ -114,11 +120,43 @@ private slots:
 
     void refusesCompiledCode() { QVERIFY(topLevelErrorOf("\x1bLuaT").contains("binary chunk")); }
 
-    void refusesATableThatIsMadeWeakLater()
+    void weakTablesKeepTheirEntries()
     {
-        QVERIFY(ScriptTrial(generating("local m = {} kept = setmetatable({}, m) m.__mode = 'v'"))
-                    .failure<Error>()
-                    .contains("__mode"));
+        QCOMPARE(printedByBody("local early, late = setmetatable({}, {__mode = 'k'}), {} "
+                               "setmetatable(late, late) late['__mo' .. 'de'] = 'v' "
+                               "for i = 1, 20000 do early[{}], late[i] = i, {} end "
+                               "for _, t in ipairs {early, late} do local n = 0 for _ in pairs(t) "
+                               "do n = n + 1 end print(n) end "
+                               "print(late.__mode)"),
+                 "20000|20001|v");
+    }
+
+    void garbageAtTheLimitOfMemoryIsNoError()
+    {
+        QCOMPARE(printedByBody(
+                     "local kept, s = {}, ('x'):rep(1e6) for i = 1, 50 do kept[i] = s .. i end "
+                     "for i = 1, 100 do kept[1] = s .. i end print(pcall(error, 'own', 0))"),
+                 "false own");
+    }
+
+    void aLoopThatIsStuckEndsSoonOnALargeLevel()
+    {
+        // Each round counts 100 million steps, and takes no time.
+        const auto failureOf = [](const QByteArray& work) {
+            return ScriptTrial(generating("local cells = level:cells() for i = 1, 12 do "
+                                          "pcall(table.unpack, {}, 1, 5e7) " +
+                                          work + " end"),
+                               {512, 512})
+                .failure<GenerationError>();
+        };
+        for (const char* work : {"", "level:get(i, 0)", "level:set(0, 0, 'wall')"})
+            QVERIFY2(
+                failureOf(work).contains(
+                    "line 1: the script was stopped after 1000 million steps without progress"),
+                work);
+        for (const char* work : {"level:set(i, 0, 'wall')", "level:progress(i / 12)", "cells()",
+                                 "level:add('monster', i, 0)"})
+            QCOMPARE(failureOf(work), "");
     }
 
     void boundsTheToolkit_data()
@@ -243,6 +281,15 @@ private slots:
             "print(math.log(8, 2) == 3, math.log(1000, 10) == 3, math.sin(math.pi / 2) == 1, "
             "math.cos(math.pi) == -1, math.exp(0) == 1, 0 / 0)",
             "true true true true true nan");
+        row("not a number",
+            "for _, n in ipairs {0 / 0, -(0 / 0)} do print(('%f %g %s'):format(n, n, n), "
+            "table.concat({1, n, 'a'}, ',')) end",
+            "nan nan nan 1,nan,a|nan nan nan 1,nan,a");
+        row("many keys",
+            "local t, last, n = {}, '', 0 for i = 1, 500 do t['k' .. i] = i end "
+            "for k, v in pairs(t) do assert(last < k and k == 'k' .. v) last, n = k, n + 1 end "
+            "print(n)",
+            "500");
         row("stable sort",
             "local t = {'b1', 'a1', 'b2', 'a2', 'b3'} table.sort(t, function(a, b) return a:byte() "
             "< b:byte() end) print(unpack(t))",

@@ -23,6 +23,17 @@ QByteArray fillingWith(const QByteArray& terrain)
                       "parameter { key = 'rooms', default = 3, help = 'How many.' }");
 }
 
+/// Counts the scripts that are stopped, by their messages.
+struct StopCounter : QTranslator {
+    QString translate(const char*, const char* text, const char*, int) const override
+    {
+        stops += int(QByteArray(text).contains("was stopped"));
+        return {};
+    }
+
+    mutable int stops = 0;
+};
+
 Project projectOfTrial(const Trial& trial)
 {
     Project project = trial.project;
@@ -181,6 +192,35 @@ private slots:
         QVERIFY(trial.failure<Error>().endsWith("the text is not in UTF-8"));
     }
 
+    void theTopLevelRunsOnceForEachVersion()
+    {
+        const ScriptTrial trial(fillingWith("water"));
+        const auto load = [&] {
+            Recipe recipe = trial.level.recipe;
+            loadScripts(recipe);
+            return scriptOf(recipe.steps[0])->loaded;
+        };
+        const auto first = load();
+        QVERIFY(load() == first);
+        trial.save(fillingWith("floor"));
+        QVERIFY(load() != first);
+
+        trial.save("while true do end");
+        const auto failure = [&] {
+            try {
+                declarationsOf(trial.path);
+            } catch (const Error& error) {
+                return error.message();
+            }
+            return QString();
+        };
+        StopCounter counter;
+        QCoreApplication::installTranslator(&counter);
+        for (int attempt = 0; attempt < 3; ++attempt)
+            QVERIFY(failure().contains("a loop that never ends"));
+        QCOMPARE(counter.stops, 1);
+    }
+
     void aDisabledStepNeedsNoScript()
     {
         ScriptTrial trial(fillingWith("water"), {30, 30}, "cave");
@@ -195,3 +235,5 @@ MAPWRIGHT_SUITE(ScriptStepsTest)
 } // namespace mapwright::test
 
 #include "script_steps_test.moc"
+
+#include <QTranslator>

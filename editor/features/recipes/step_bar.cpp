@@ -142,11 +142,10 @@ void StepBar::addStep(const GeneratorInfo& generator)
         plan.recipe.steps[place].parameters[types.first().key] = held->key;
     // A script's step stays even if it fails, so that it runs again when the script is saved.
     const QString label = Tr::tr("Add step");
-    const int mergeId = Document::newMergeId();
     if (isScriptId(generator.id))
-        m_context.workspace.edit(
-            label, [&](Level& level) { level.recipe.steps = plan.recipe.steps; }, mergeId);
-    m_context.regenerator.run(label, plan, mergeId);
+        m_context.regenerator.runKeepingSteps(label, plan);
+    else
+        m_context.regenerator.run(label, plan);
     m_list.setStage(int(place));
 }
 

@@ -109,7 +109,7 @@ void StepForm::addScriptFile(const Step& step)
         GeneratorInfo info = scriptOf(*changed)->entry.info;
         info.id = scriptIdOf(chosen);
         setScript(*changed, info);
-        m_context.regenerator.run(Tr::tr("Choose a script"), plan);
+        m_context.regenerator.runKeepingSteps(Tr::tr("Choose a script"), plan);
     });
     const Field file{Tr::tr("Script"),
                      Tr::tr("Opens %1 in your text editor. Saving it generates the level again.")

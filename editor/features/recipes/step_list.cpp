@@ -115,7 +115,10 @@ void StepList::switchStep(QTreeWidgetItem* item)
     Regenerator::Plan plan = m_context.regenerator.plan();
     const bool isOn = item->checkState(0) == Qt::Checked;
     plan.recipe.steps[indexOfTopLevelItem(item)].enabled = isOn;
-    m_context.regenerator.run(isOn ? Tr::tr("Switch step on") : Tr::tr("Switch step off"), plan);
+    if (isOn)
+        m_context.regenerator.run(Tr::tr("Switch step on"), plan);
+    else
+        m_context.regenerator.runKeepingSteps(Tr::tr("Switch step off"), plan);
 }
 
 void StepList::removeStage()
@@ -131,7 +134,7 @@ void StepList::removeStage()
         recipe.steps.removeAt(stage());
         if (recipe.steps.isEmpty())
             recipe.retouches.clear();
-        m_context.regenerator.run(Tr::tr("Remove step"), plan);
+        m_context.regenerator.runKeepingSteps(Tr::tr("Remove step"), plan);
     }
 }
 
