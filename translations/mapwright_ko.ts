@@ -10394,6 +10394,10 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>Or a script:</source>
         <translation>또는 스크립트:</translation>
     </message>
+    <message>
+        <source>the script was stopped after %1 million steps without progress. Look for a loop that never ends, or call level:progress in a long one.</source>
+        <translation>스크립트가 진행 상황을 알리지 않고 연산을 %1백만 회 수행하여 중지되었습니다. 끝나지 않는 반복문이 있는지 확인하거나, 긴 반복문에서는 level:progress를 호출하세요.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

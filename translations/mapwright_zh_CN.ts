@@ -10394,6 +10394,10 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>Or a script:</source>
         <translation>或使用脚本：</translation>
     </message>
+    <message>
+        <source>the script was stopped after %1 million steps without progress. Look for a loop that never ends, or call level:progress in a long one.</source>
+        <translation>脚本执行 %1 百万步仍未报告进度，已被停止。请检查是否有死循环，或在耗时较长的循环中调用 level:progress。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -10394,6 +10394,10 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>Or a script:</source>
         <translation>或使用指令碼：</translation>
     </message>
+    <message>
+        <source>the script was stopped after %1 million steps without progress. Look for a loop that never ends, or call level:progress in a long one.</source>
+        <translation>指令碼執行 %1 百萬步仍未回報進度，已被停止。請檢查是否有無窮迴圈，或在耗時較長的迴圈中呼叫 level:progress。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
