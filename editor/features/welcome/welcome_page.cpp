@@ -49,12 +49,11 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands)
     column->addWidget(plainLabel(Tr::tr("Start a new level"), "heading"));
     column->addWidget(m_cardHolder);
     column->addSpacing(6);
-    column->addLayout(buttonRow(
-        {open,
-         plainLabel(
-             Tr::tr("or drop a project, a Tiled map, an LDtk project or a preset on this window"),
-             "note"),
-         nullptr, tutorial}));
+    QLabel* dropNote = plainLabel(
+        Tr::tr("or drop a project, a Tiled map, an LDtk project or a preset on this window"),
+        "note");
+    dropNote->setWordWrap(false);
+    column->addLayout(buttonRow({open, dropNote, nullptr, tutorial}));
     column->addWidget(m_recent);
     column->addStretch(3);
     auto* page = new QWidget;
