@@ -103,6 +103,17 @@ QStringList ExportFiles::write(const ByteSource& targetBytes) const
                      !m_log.guardsAllFiles());
 }
 
+QStringList ExportFiles::earlierTargets(const QFileInfoList& files) const
+{
+    QStringList targets;
+    for (const QFileInfo& file : files) {
+        if (const QString target = m_log.ownTargetOf(file.filePath());
+            QFileInfo::exists(target) && target != realPathOf(m_target.filePath()))
+            targets << target;
+    }
+    return targets;
+}
+
 QStringList ExportFiles::writeKeepingTarget(const QByteArray& newTarget) const
 {
     if (QFileInfo(m_target.filePath()).isFile())

@@ -29,6 +29,10 @@ public:
     /// if a source file or another file of this export has the same name and different content.
     QString add(const QString& name, const QByteArray& bytes);
 
+    /// Returns the other targets that still exist, to which this level was exported with one of
+    /// these files.
+    QStringList earlierTargets(const QFileInfoList& files) const;
+
     /// Writes all files. No file is replaced until all of them have been written. Throws
     /// ExportRefused if the log reports a conflict. Backs up each extra file that has other content
     /// than an export wrote, and returns a warning for each backup.

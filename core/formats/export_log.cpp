@@ -84,6 +84,14 @@ std::optional<ExportConflict> ExportLog::conflictAt(const QString& path,
     return ExportConflict{path, OtherLevel, entry["level"].toString()};
 }
 
+QString ExportLog::ownTargetOf(const QString& path) const
+{
+    const QJsonObject entry = logEntryOf(path);
+    const bool isOwn = !m_guard.projectPath.isEmpty() && entry["project"] == m_guard.projectPath &&
+                       entry["levelId"] == m_levelId;
+    return isOwn ? entry["target"].toString() : QString();
+}
+
 void ExportLog::record(const QString& path, const QByteArray& digest, const QString& target) const
 {
     const QString entryPath = logEntryPath(path);

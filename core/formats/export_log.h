@@ -61,6 +61,10 @@ public:
     /// still succeeds, and the file is treated as unknown later.
     void record(const QString& path, const QByteArray& digest, const QString& target) const;
 
+    /// Returns the target of the export that wrote the file, if that was of this level. Otherwise
+    /// returns an empty path.
+    QString ownTargetOf(const QString& path) const;
+
     bool guardsAllFiles() const { return m_guard.scope == ExportGuard::Scope::AllButOwnFiles; }
 
 private:

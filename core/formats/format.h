@@ -61,6 +61,8 @@ public:
         ReadsThemes = 1 << 6,
         /// write() creates the target once, for the user to edit, and never replaces it.
         KeepsTarget = 1 << 7,
+        /// write() stores where the level's links and edges arrive in other levels.
+        StoresLinks = 1 << 8,
     };
     Q_DECLARE_FLAGS(Capabilities, Capability)
 

@@ -1,7 +1,10 @@
 #include "core/formats/level_export.h"
 
 #include "core/formats/export_files.h"
+#include "core/formats/export_names.h"
 #include "core/formats/files.h"
+#include "core/model/world_geometry.h"
+#include "core/model/world_links.h"
 
 namespace mapwright {
 
@@ -43,6 +46,52 @@ std::optional<ExportConflict> conflictOfTarget(const Project& project, const Lev
     if (formatHas(path, Format::KeepsTarget))
         return std::nullopt;
     return ExportLog(guard, ownerOfExport(project, level, path)).conflictAt(path);
+}
+
+QList<int> levelsToExportWith(const Project& project, int levelId, const QString& path)
+{
+    if (!formatHas(path, Format::StoresLinks) || !project.world.contains(levelId))
+        return {};
+    QMultiMap<int, int> joined;
+    for (const Border& border : bordersOf(project))
+        joined.insert(border.neighbour, border.level);
+    for (const WorldLink& link : linksOf(project)) {
+        joined.insert(link.to.level, link.from.level);
+        joined.insert(link.from.level, link.to.level);
+    }
+    QList<int> found{levelId};
+    for (qsizetype next = 0; next < found.size(); ++next) {
+        for (const int other : joined.values(found[next])) {
+            if (project.world.contains(other) && !found.contains(other))
+                found << other;
+        }
+    }
+    return found.mid(1);
+}
+
+QHash<int, QString> targetsOfAllLevels(const Project& project, const QString& like)
+{
+    const QFileInfo pattern(like);
+    QHash<int, QString> targets;
+    QSet<QString> taken;
+    const auto take = [&](int id, const QString& name) {
+        const QString free = firstFreeName(
+            name, "-", [&](const QString& tried) { return taken.contains(tried.toCaseFolded()); });
+        taken.insert(free.toCaseFolded());
+        targets[id] = pattern.dir().filePath(free + u'.' + pattern.suffix());
+    };
+    for (const Level& level : project.levels) {
+        const QFileInfo earlier(level.exportSettings.path);
+        if (formatHas(like, Format::KeepsTarget) && earlier.suffix() == pattern.suffix() &&
+            earlier.isFile() && earlier.dir() == pattern.dir())
+            take(level.id, earlier.completeBaseName());
+    }
+    const QHash<int, QString> names = exportNames(project);
+    for (const Level& level : project.levels) {
+        if (!targets.contains(level.id))
+            take(level.id, names[level.id]);
+    }
+    return targets;
 }
 
 } // namespace mapwright

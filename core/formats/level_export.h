@@ -27,4 +27,14 @@ MAPWRIGHT_EXPORT std::optional<ExportConflict> conflictOfTarget(const Project& p
                                                                 const QString& path,
                                                                 const ExportGuard& guard);
 
+/// Returns the ids of the other levels whose exports go out of date with this level's export to
+/// `path`, because links or edges join them to it, directly or not.
+MAPWRIGHT_EXPORT QList<int> levelsToExportWith(const Project& project, int levelId,
+                                               const QString& path);
+
+/// Returns a file for each level id, in the folder and the format of the file `like`. It is named
+/// after the level, unless the level already has a target there that belongs to the user.
+MAPWRIGHT_EXPORT QHash<int, QString> targetsOfAllLevels(const Project& project,
+                                                        const QString& like);
+
 } // namespace mapwright

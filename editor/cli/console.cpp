@@ -57,7 +57,7 @@ void printBytes(const QByteArray& bytes)
     QFile out;
     if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered) ||
         out.write(bytes) != bytes.size())
-        throw Error(Tr::tr("standard output cannot be written: %1").arg(out.errorString()));
+        throw Error(Tr::tr("standard output cannot be written"));
 }
 
 void printMessage(const QString& message)

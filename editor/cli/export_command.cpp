@@ -130,6 +130,11 @@ Exit runExport(const Arguments& args)
         writeToPattern(args, opened, settings, isAll);
     else
         writeWithOptions(args, opened, settings);
+    if (!isAll && !isPiped(args) &&
+        !levelsToExportWith(opened.project, opened.level().id, settings.path).isEmpty())
+        warn(Tr::tr("other levels lead into \"%1\". If it has changed, export them too, as --level "
+                    "all does")
+                 .arg(opened.level().name));
     return Exit::Done;
 }
 

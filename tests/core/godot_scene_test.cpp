@@ -238,6 +238,16 @@ private slots:
         QCOMPARE(readFile(path("mapwright/a.generated.backup1.tscn")), "mine");
     }
 
+    void aSceneThatIsLeftBehindIsNamed()
+    {
+        const ExportGuard guard{ExportGuard::Scope::ProjectFiles, path("a.mapwright")};
+        QCOMPARE(exportLevel(standardProject(), levelOf("@>"), {path("crypt.tscn")}, guard),
+                 QStringList());
+        VERIFY_CONTAINS(
+            exportLevel(standardProject(), levelOf("@>"), {path("tomb.tscn")}, guard).join(u' '),
+            "to crypt.tscn before");
+    }
+
     void aTileHasOnePlaceUnderEverySeed()
     {
         const auto atlases = [this] {

@@ -46,6 +46,35 @@ private slots:
         QCOMPARE(readFile(user.file(changed)), exported);
     }
 
+    void aLinkFollowsItsTargetAndASceneItsRenamedLevel()
+    {
+        WorldUser user({"@..", "...>"}, {.places = {{1, {}}, {2, {{0, 640}}}},
+                                         .links = {{{.level = 2, .cell = QPoint(0, 0)},
+                                                    {.level = 1, .cell = QPoint(1, 0)}}}});
+        const auto exportAll = [&] {
+            user.inDialog("file.exportAll", [&] {
+                user.pick("Format", "Godot scene (TSCN)");
+                user.enter("Folder", user.file("all"));
+                user.clickButton("Export");
+            });
+            QTRY_VERIFY(!user.project().levels[1].exportSettings.path.isEmpty());
+        };
+        exportAll();
+        const QString other = user.file("all/mapwright/b.generated.tscn");
+        VERIFY_CONTAINS(readFile(other), "landing = Vector2(24, 8)");
+        user.workspace().editProject("Move", [](Project& project) {
+            project.world.links[0].to.cell = QPoint(2, 0);
+            project.levels[0].name = "tomb";
+        });
+        user.press("Ctrl+E");
+        QTRY_VERIFY(readFile(other).contains("landing = Vector2(40, 8)"));
+
+        QFile::remove(other);
+        exportAll();
+        QTRY_VERIFY(QFile::exists(other));
+        QCOMPARE(QDir(user.file("all")).entryList(QDir::Files), QStringList({"a.tscn", "b.tscn"}));
+    }
+
     void theDialogLeavesOutTheLayersThatAreNotTicked()
     {
         User user("#..");
@@ -180,5 +209,6 @@ MAPWRIGHT_SUITE(ExportCommandsTest)
 } // namespace mapwright::test
 
 #include "export_commands_test.moc"
+#include "tests/editor/world_user.h"
 
 #include <QListWidget>

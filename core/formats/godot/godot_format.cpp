@@ -19,6 +19,12 @@ void GodotFormat::write(const ExportTask& task) const
     const QString generated = files.add("generated.tscn", scene.bytes(level));
     if (QFileInfo(task.settings.path).isFile())
         task.warnings += godot::userSceneWarnings(task.settings.path, generated, level, files);
+    for (const QString& earlier : task.files.earlierTargets(
+             files.generatedFolder().entryInfoList({"*.generated.tscn"}, QDir::Files, QDir::Name)))
+        task.warnings << Tr::tr("this level was exported to %1 before, which is no longer updated. "
+                                "Move what you added there to %2, and delete it")
+                             .arg(QFileInfo(earlier).fileName(),
+                                  QFileInfo(task.settings.path).fileName());
     task.warnings += task.files.writeKeepingTarget(
         godot::newUserScene(task.files.baseName(), generated, files.folder()));
     task.warnings.removeDuplicates();

@@ -10,7 +10,10 @@ class GodotFormat : public Format {
 public:
     QString name() const override { return Tr::tr("Godot scene (TSCN)"); }
     QStringList extensions() const override { return {"tscn"}; }
-    Capabilities capabilities() const override { return Exports | ChecksArt | KeepsTarget; }
+    Capabilities capabilities() const override
+    {
+        return Exports | ChecksArt | KeepsTarget | StoresLinks;
+    }
     void write(const ExportTask& task) const override;
     QList<ExportOption> options(const ExportSettings& settings) const override;
 };

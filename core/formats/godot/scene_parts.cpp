@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/formats/export_names.h"
 #include "core/formats/godot/shape_outline.h"
+#include "core/formats/godot_project.h"
 
 namespace mapwright::godot {
 
@@ -42,7 +43,8 @@ void SceneParts::addShapes(Node& node, const QList<QRect>& cells, const QTransfo
 QString SceneParts::sceneOf(const Level& other) const
 {
     const QFileInfo exported(other.exportSettings.path);
-    if (exported.suffix().toLower() == u"tscn")
+    if (exported.suffix().toLower() == u"tscn" &&
+        projectFolderAround(exported.absoluteDir()) == projectFolderAround(files.folder()))
         return files.folder().relativeFilePath(exported.absoluteFilePath());
     QString name = exportNames(project).value(other.id) + ".tscn";
     if (!files.folder().exists(name))

@@ -12,7 +12,7 @@ public:
     QStringList extensions() const override { return {"tmx"}; }
     Capabilities capabilities() const override
     {
-        return ReadsMaps | Exports | ChecksArt | SavesMaps;
+        return ReadsMaps | Exports | ChecksArt | SavesMaps | StoresLinks;
     }
     void read(const ReadTask& task) const override;
     void write(const ExportTask& task) const override;

@@ -29,14 +29,15 @@ public:
     void exportAs(bool prefersRunning = false)
     {
         const int id = m_workspace.level().id;
-        ExportDialog dialog(m_parts.window, m_unfinished.value(id, suggestedSettings()), false,
+        ExportDialog dialog(m_parts.window,
+                            m_unfinished.value(id, suggestedSettings(prefersRunning)), false,
                             m_parts.context.document.project(), id);
         if (prefersRunning)
             dialog.preferRunning();
         if (!ask(dialog))
             return;
         m_unfinished[id] = dialog.settings();
-        start({.targets = {{id, dialog.settings()}}, .levelToRun = dialog.runsCommand() ? id : 0});
+        start(taskFor(id, dialog.settings(), dialog.runsCommand()));
     }
 
     void exportAgain(bool runsCommand)
@@ -47,8 +48,7 @@ public:
             (runsCommand && level.exportSettings.command.isEmpty()))
             exportAs(runsCommand);
         else
-            start({.targets = {{level.id, level.exportSettings}},
-                   .levelToRun = runsCommand ? level.id : 0});
+            start(taskFor(level.id, level.exportSettings, runsCommand));
     }
 
     void exportAll()
@@ -64,11 +64,11 @@ public:
             start(task);
             return;
         }
-        const QFileInfo like(dialog.settings().path);
-        const QHash<int, QString> names = exportNames(m_workspace.project());
-        for (const auto& [id, name] : names.asKeyValueRange()) {
+        const QHash<int, QString> paths =
+            targetsOfAllLevels(m_workspace.project(), dialog.settings().path);
+        for (const auto& [id, path] : paths.asKeyValueRange()) {
             task.targets[id] = dialog.settings();
-            task.targets[id].path = like.dir().filePath(name + u'.' + like.suffix());
+            task.targets[id].path = path;
         }
         start(task);
     }
@@ -88,6 +88,21 @@ private:
         QList<ExportConflict> conflicts;
     };
 
+    /// Also repeats the exports of the levels whose links would otherwise lead to where this one
+    /// was.
+    Task taskFor(int id, const ExportSettings& settings, bool runsCommand) const
+    {
+        Task task{.targets = {{id, settings}}, .levelToRun = runsCommand ? id : 0};
+        const Project& project = m_workspace.project();
+        for (const int other : levelsToExportWith(project, id, settings.path)) {
+            const ExportSettings& earlier = project.level(other)->exportSettings;
+            if (formatOf(earlier.path) == formatOf(settings.path) &&
+                QFileInfo::exists(earlier.path) && earlier.path != settings.path)
+                task.targets[other] = earlier;
+        }
+        return task;
+    }
+
     /// Returns false if the user cancels.
     bool ask(ExportDialog& dialog)
     {
@@ -98,13 +113,20 @@ private:
         return true;
     }
 
-    /// Returns the current level's export settings, or suggested settings if it has none.
-    ExportSettings suggestedSettings() const
+    /// Returns the current level's export settings, or suggested settings if it has none. With
+    /// `offersCommand`, a level that has no command gets another level's.
+    ExportSettings suggestedSettings(bool offersCommand = false) const
     {
         const Project& project = m_workspace.project();
         const Level& level = m_workspace.level();
-        if (!level.exportSettings.path.isEmpty())
-            return level.exportSettings;
+        if (ExportSettings own = level.exportSettings; !own.path.isEmpty()) {
+            for (const Level& other : project.levels) {
+                if (own.command.isEmpty() &&
+                    formatOf(other.exportSettings.path) == formatOf(own.path) && offersCommand)
+                    own.command = other.exportSettings.command;
+            }
+            return own;
+        }
         ExportSettings settings{QDir(m_parts.files.folder()).filePath("level.tmx"),
                                 level.exportSettings.encoding};
         for (const Level& other : project.levels) {

@@ -58,7 +58,9 @@ QList<Section> search(const QString& words)
     const QStringList wanted = words.simplified().split(u' ', Qt::SkipEmptyParts);
     QList<std::pair<double, const Section*>> ranked;
     for (const Section& section : sections()) {
-        double score = section.url.fileName() == contents().fileName() ? 0 : 1;
+        // The contents only repeat titles, and the architecture is not for users.
+        static const QHash<QString, double> weights{{"README.md", 0}, {"architecture.md", 0.1}};
+        double score = weights.value(section.url.fileName(), 1);
         for (const QString& word : wanted) {
             // A word in the heading outweighs any number of them in the text.
             const auto count = double(section.text.count(word, Qt::CaseInsensitive));
