@@ -51,7 +51,7 @@ class LuaMapFormat : public Format {
 public:
     QString name() const override { return Tr::tr("Lua map for LÖVE"); }
     QStringList extensions() const override { return {"lua"}; }
-    Capabilities capabilities() const override { return Exports | ChecksArt; }
+    Capabilities capabilities() const override { return Exports | ChecksArt | StoresLinks; }
     void write(const ExportTask& task) const override;
     QList<ExportOption> options(const ExportSettings& settings) const override;
     void reconcile(ExportSettings& settings, bool mayChangeFormat) const override;
