@@ -9937,7 +9937,7 @@ Then click a + on its side to add the next.</source>
         <translation>%1 파일에 레벨에서 사라진 %2 노드의 변경 내용이 있습니다. Godot에서 그 씬을 저장하기 전에 변경 내용을 옮기세요</translation>
     </message>
     <message>
-        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert that one</source>
+        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert %2</source>
         <translation>%1 파일의 %2 레이어에 자체 타일이 있어 이번에 내보낸 타일을 가립니다. Godot에서 그 타일을 직접 만든 레이어로 복사하고 원래 레이어는 되돌리세요</translation>
     </message>
     <message>
@@ -10397,6 +10397,10 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>the script was stopped after %1 million steps without progress. Look for a loop that never ends, or call level:progress in a long one.</source>
         <translation>스크립트가 진행 상황을 알리지 않고 연산을 %1백만 회 수행하여 중지되었습니다. 끝나지 않는 반복문이 있는지 확인하거나, 긴 반복문에서는 level:progress를 호출하세요.</translation>
+    </message>
+    <message>
+        <source>this level was exported to %1 before, which is no longer updated. Move what you added there to %2, and delete %1</source>
+        <translation>이 레벨을 전에 내보낸 %1 파일은 더 이상 갱신되지 않습니다. 거기에 추가한 내용을 %2 파일로 옮기고 이전 파일은 삭제하세요</translation>
     </message>
 </context>
 <context>

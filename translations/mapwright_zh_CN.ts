@@ -9937,7 +9937,7 @@ Then click a + on its side to add the next.</source>
         <translation>%1 含有对节点 %2 的更改，但关卡中已没有该节点。在 Godot 中保存该场景前，请先转移这些更改</translation>
     </message>
     <message>
-        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert that one</source>
+        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert %2</source>
         <translation>%1 在图层 %2 上有自己的图块，会遮住本次导出的图块。请在 Godot 中把它们复制到你自己的图层，再还原原图层</translation>
     </message>
     <message>
@@ -10397,6 +10397,10 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>the script was stopped after %1 million steps without progress. Look for a loop that never ends, or call level:progress in a long one.</source>
         <translation>脚本执行 %1 百万步仍未报告进度，已被停止。请检查是否有死循环，或在耗时较长的循环中调用 level:progress。</translation>
+    </message>
+    <message>
+        <source>this level was exported to %1 before, which is no longer updated. Move what you added there to %2, and delete %1</source>
+        <translation>此关卡以前导出到 %1，该文件不再更新。请把你在其中添加的内容移到 %2，再删除旧文件</translation>
     </message>
 </context>
 <context>

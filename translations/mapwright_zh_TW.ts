@@ -9937,7 +9937,7 @@ Then click a + on its side to add the next.</source>
         <translation>%1 含有對節點 %2 的變更，但關卡中已沒有該節點。在 Godot 中儲存該場景前，請先轉移這些變更</translation>
     </message>
     <message>
-        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert that one</source>
+        <source>%1 has its own tiles for the layer %2, which hide those of this export. In Godot, copy them to a layer of your own, and revert %2</source>
         <translation>%1 在圖層 %2 上有自己的圖塊，會遮住這次匯出的圖塊。請在 Godot 中把它們複製到你自己的圖層，再還原原圖層</translation>
     </message>
     <message>
@@ -10397,6 +10397,10 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>the script was stopped after %1 million steps without progress. Look for a loop that never ends, or call level:progress in a long one.</source>
         <translation>指令碼執行 %1 百萬步仍未回報進度，已被停止。請檢查是否有無窮迴圈，或在耗時較長的迴圈中呼叫 level:progress。</translation>
+    </message>
+    <message>
+        <source>this level was exported to %1 before, which is no longer updated. Move what you added there to %2, and delete %1</source>
+        <translation>此關卡先前匯出到 %1，該檔案不再更新。請把你在其中加入的內容移到 %2，再刪除舊檔案</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,8 @@ private slots:
         const Outcome map = here.cli("generate cave --size 20x15 -o - --format .TMJ");
         VERIFY_DONE(map);
         QCOMPARE(map.json()["width"].toInt(), 20);
-        VERIFY_CONTAINS(map.messages, "images that are not written (mapwright-cave-tiles.png)");
+        VERIFY_CONTAINS(map.messages,
+                        "are not written (mapwright-blank-64x64.png, mapwright-cave-tiles.png)");
         QCOMPARE(here.contents(), QStringList());
 
         VERIFY_DONE(here.cli("generate cave --size 20x15 -o cave.tmx"));

@@ -5,6 +5,8 @@
 #include "tests/cli/map_json.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+
 namespace mapwright::test {
 
 /// `check` and `repair` on projects of several levels, and on exports.
@@ -303,5 +305,3 @@ MAPWRIGHT_SUITE(VerdictsTest)
 } // namespace mapwright::test
 
 #include "verdicts_test.moc"
-
-#include <QJsonArray>

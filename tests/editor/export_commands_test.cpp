@@ -1,6 +1,9 @@
 #include "tests/core/fixtures.h"
 #include "tests/editor/user.h"
+#include "tests/editor/world_user.h"
 #include "tests/support/suite.h"
+
+#include <QListWidget>
 
 namespace mapwright::test {
 
@@ -209,6 +212,3 @@ MAPWRIGHT_SUITE(ExportCommandsTest)
 } // namespace mapwright::test
 
 #include "export_commands_test.moc"
-#include "tests/editor/world_user.h"
-
-#include <QListWidget>

@@ -1,6 +1,8 @@
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
+
 namespace mapwright::test {
 
 namespace {
@@ -134,5 +136,3 @@ MAPWRIGHT_SUITE(LegendTest)
 } // namespace mapwright::test
 
 #include "legend_test.moc"
-
-#include <QAbstractButton>

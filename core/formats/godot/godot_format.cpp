@@ -22,7 +22,7 @@ void GodotFormat::write(const ExportTask& task) const
     for (const QString& earlier : task.files.earlierTargets(
              files.generatedFolder().entryInfoList({"*.generated.tscn"}, QDir::Files, QDir::Name)))
         task.warnings << Tr::tr("this level was exported to %1 before, which is no longer updated. "
-                                "Move what you added there to %2, and delete it")
+                                "Move what you added there to %2, and delete %1")
                              .arg(QFileInfo(earlier).fileName(),
                                   QFileInfo(task.settings.path).fileName());
     task.warnings += task.files.writeKeepingTarget(

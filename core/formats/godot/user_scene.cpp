@@ -120,7 +120,7 @@ QStringList userSceneWarnings(const QString& path, const QString& generated, con
         else if (!isAdded && section.body.contains("\ntile_map_data"))
             warnings
                 << Tr::tr("%1 has its own tiles for the layer %2, which hide those of this export. "
-                          "In Godot, copy them to a layer of your own, and revert that one")
+                          "In Godot, copy them to a layer of your own, and revert %2")
                        .arg(name, needed);
     }
     return warnings;
