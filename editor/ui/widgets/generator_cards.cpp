@@ -445,11 +445,11 @@ GeneratorCards::GeneratorCards(const Project& project, const GeneratorRegistry& 
             const bool isWide = preset.isWorld() || preset.size.width() > 4 * preset.size.height();
             const QSize usual = isWide ? wide : pictureSize;
             const QSize picture = namesOutsideScript(preset) ? QSize() : usual;
-            Card* card = preset.isWorld()
-                             ? adopt(new WorldCard(*this, project, preset, generators,
-                                                   unusedSeed(project, preset.recipe), picture))
-                             : nullptr;
-            if (!card) {
+            Card* card = nullptr;
+            if (preset.isWorld()) {
+                card = adopt(new WorldCard(*this, project, preset, generators,
+                                           unusedSeed(project, preset.recipe), picture));
+            } else {
                 const Level level = levelFor(cardProject, preset, generators);
                 card = makeCard(cardProject, level, displayName(preset.name),
                                 describe(preset, generators), picture);
