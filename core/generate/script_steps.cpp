@@ -193,9 +193,9 @@ QList<GeneratorInfo> userScripts(QStringList* problems)
 
 void loadScripts(Recipe& recipe)
 {
-    for (qsizetype index = 0; index < recipe.steps.size(); ++index) {
-        if (const Step& step = recipe.steps.at(index); step.enabled && isScriptId(step.generator))
-            loadScriptOf(recipe.steps[index]);
+    for (Step& step : recipe.steps) {
+        if (step.enabled && isScriptId(step.generator))
+            loadScriptOf(step);
     }
 }
 

@@ -218,8 +218,7 @@ private slots:
             "local function f() assert(pcall(f)) end f()",
             "local function f() return ('a'):gsub('a', f) end f()",
             "local function f() table.sort({1, 2}, f) end f()",
-            "local t = setmetatable({}, {__index = function(t, k) return t[k + 1] end}) "
-            "print(t[1])",
+            "local t = setmetatable({}, {__index = function(t, k) return t[k+1] end}) x = t[1]",
             "local function f() ('a'):rep(300):find(('a?'):rep(300)) end f()",
             "x = " + QByteArray(5000, '(') + '1' + QByteArray(5000, ')')};
         QStringList messages;

@@ -12,6 +12,7 @@
 
 #include <QStringEncoder>
 #include <QTest>
+#include <QTranslator>
 
 namespace mapwright::test {
 

@@ -99,6 +99,13 @@ Node levelScene(const ExportTask& task, TileArt& art, SceneFiles& files, SceneTe
             if (art.tileset(id))
                 atlases.add(id);
         }
+        // A game cannot load an image that Godot's editor has not seen, so a reroll should add
+        // none.
+        for (const EntityType& type : project.legend.entityTypes) {
+            const TileRef sprite = type.icon.isNull() ? theme->entities.value(type.key) : type.icon;
+            if (const Tileset* sheet = art.tileset(sprite.tilesetId()); sheet && sheet->isBuiltIn())
+                files.sheetOf(*sheet);
+        }
     }
 
     Node root{.name = "Level",
