@@ -106,7 +106,8 @@ private slots:
         for (const TileRef tile : {TileRef(9, 0), TileRef(1, 9999)}) {
             project.levels.first().baseTerrain().overrides.set({}, tile);
             VERIFY_CONTAINS(errorExporting(project, folder.filePath("a.tmx")),
-                            QString("tileset %1").arg(tile.tilesetId()));
+                            tile.tilesetId() == 1 ? "tile 9999, which tileset cave"
+                                                  : "which the project does not have");
         }
     }
 };

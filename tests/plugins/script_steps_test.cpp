@@ -236,5 +236,3 @@ MAPWRIGHT_SUITE(ScriptStepsTest)
 } // namespace mapwright::test
 
 #include "script_steps_test.moc"
-
-#include <QTranslator>
