@@ -55,7 +55,11 @@ func layer_of(map: Dictionary, name: String) -> Dictionary:
 
 
 # The text map decides, but it does not show the terrain under an entity.
+# In side view, platforms and zones are physics too, so all the layers that mark cells decide.
 func blocks(map: Dictionary, character: String, x: int, y: int) -> bool:
+	if map["properties"].any(func(each): return each["name"] == "mapwright_view"):
+		var marks: Array = map["layers"].filter(func(layer): return layer["name"].get_slice("_", 0) in ["collision", "zone"])
+		return marks.any(func(layer): return layer["data"][y * int(map["width"]) + x] != 0)
 	if character in BLOCKING or character in OPEN:
 		return character in BLOCKING
 	return layer_of(map, "collision")["data"][y * int(map["width"]) + x] != 0
