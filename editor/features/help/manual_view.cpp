@@ -123,7 +123,7 @@ void ManualView::fitImages()
             return false;
         // The document would scale it without smoothing.
         document()->addResource(
-            QTextDocument::ImageResource, QUrl(image.name()),
+            QTextDocument::ImageResource, document()->baseUrl().resolved(QUrl(image.name())),
             picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation));
         image.setWidth(width);
         format = image;
