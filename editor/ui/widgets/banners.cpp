@@ -42,7 +42,8 @@ void Banners::post(const QString& topic, const QString& text, const QList<Answer
     m_banners[topic] = banner;
 }
 
-void Banners::postList(const QString& topic, const QString& heading, const QStringList& lines)
+void Banners::postList(const QString& topic, const QString& heading, const QStringList& lines,
+                       QList<Answer> answers)
 {
     constexpr int maxLines = 2;
     const auto showAll = [this, heading, lines] {
@@ -56,12 +57,12 @@ void Banners::postList(const QString& topic, const QString& heading, const QStri
         return false;
     };
     const QString text = heading + u'\n' + lines.mid(0, maxLines).join(u'\n');
+    if (lines.size() > maxLines)
+        answers.append({Tr::tr("Show all %1").arg(lines.size()), showAll});
     if (lines.isEmpty())
         dismiss(topic);
-    else if (lines.size() <= maxLines)
-        post(topic, text);
     else
-        post(topic, text, {{Tr::tr("Show all %1").arg(lines.size()), showAll}});
+        post(topic, text, answers);
 }
 
 void Banners::dismiss(const QString& topic)

@@ -22,7 +22,8 @@ public:
     /// Shows a banner, replacing any with the same topic. The user can close it without answering.
     void post(const QString& topic, const QString& text, const QList<Answer>& answers = {});
     /// Shows the first few lines, and the rest on request. With no lines, only dismisses the topic.
-    void postList(const QString& topic, const QString& heading, const QStringList& lines);
+    void postList(const QString& topic, const QString& heading, const QStringList& lines,
+                  QList<Answer> answers = {});
     void dismiss(const QString& topic);
 
 signals:

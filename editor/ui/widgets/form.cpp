@@ -3,7 +3,10 @@
 #include "editor/ui/widgets/basics.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QGridLayout>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace mapwright {
 
@@ -39,15 +42,15 @@ void Form::add(const Control& control, QWidget* extra)
         m_grid->addWidget(extra, m_rows, 2);
     ++m_rows;
     Control& added = m_controls.emplace_back(control);
-    if (control.isOverride) {
-        added.refresh = [control, label, bold] {
-            control.refresh();
-            label->setFont(control.isOverride() ? bold : QFont());
-            label->setToolTip(plainToolTip(control.isOverride()
-                                               ? Tr::tr("Overrides an inherited value")
-                                               : control.field.help));
-        };
-    }
+    added.refresh = [this, control, label, bold] {
+        control.refresh();
+        label->setEnabled(control.widget->isEnabledTo(this));
+        if (!control.isOverride)
+            return;
+        label->setFont(control.isOverride() ? bold : QFont());
+        label->setToolTip(plainToolTip(control.isOverride() ? Tr::tr("Overrides an inherited value")
+                                                            : control.field.help));
+    };
     added.refresh();
 }
 
@@ -67,6 +70,27 @@ void Form::addHeading(const QString& text, QWidget* extra)
 void Form::addNote(const QString& text)
 {
     addWide(plainLabel(text, "note"));
+}
+
+void Form::focusField(const QString& label)
+{
+    QTimer::singleShot(0, this, [this, label] {
+        const auto takesFocus = [&](const QWidget* widget) {
+            return widget->accessibleName() == label && widget->isVisible() && widget->isEnabled();
+        };
+        // A slider comes before its number box, which is the one to type in.
+        const QList<QWidget*> widgets = findChildren<QWidget*>();
+        const auto found = std::find_if(widgets.rbegin(), widgets.rend(), takesFocus);
+        if (found == widgets.rend())
+            return;
+        (*found)->setFocus(Qt::TabFocusReason);
+        for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                area->ensureWidgetVisible(*found);
+            }
+        }
+    });
 }
 
 void Form::refresh()

@@ -22,6 +22,10 @@ public:
     void addHeading(const QString& text, QWidget* extra = nullptr);
     void addNote(const QString& text);
 
+    /// Scrolls to the control of the field with this label and gives it the focus, once the rows
+    /// are laid out.
+    void focusField(const QString& label);
+
     /// Shows every field's value.
     void refresh();
     /// Works like refresh(), but first removes all rows and calls `build` if `structure` has

@@ -18,7 +18,8 @@ Cell surroundingsOf(const Legend& legend, const Terrain& terrain)
     return {open == legend.terrains.end() ? terrain.id : open->id};
 }
 
-/// From the side, the standard wall and floor are called by what they are there.
+} // namespace
+
 QString nameInView(const Terrain& terrain, View view)
 {
     const bool isPlain = (terrain.name == u"Wall" && terrain.sideKind() == SideKind::Solid) ||
@@ -26,8 +27,6 @@ QString nameInView(const Terrain& terrain, View view)
     return view == View::Side && isPlain ? sideKindChoices().at(int(terrain.sideKind())).text
                                          : displayName(terrain.name);
 }
-
-} // namespace
 
 QIcon pixelIcon(const QImage& art)
 {

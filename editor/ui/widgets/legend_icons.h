@@ -5,6 +5,10 @@
 
 namespace mapwright {
 
+/// Returns the terrain's name for the user. From the side, the standard wall and floor are called
+/// by what they are there.
+QString nameInView(const Terrain& terrain, View view);
+
 /// Fits a tile into a square, and keeps its pixels sharp.
 QIcon pixelIcon(const QImage& art);
 
