@@ -130,6 +130,27 @@ Parameter Parameter::replacedByGraph() const
     return parameter;
 }
 
+Parameter Parameter::onlyIf(const QString& other, const QString& choice) const
+{
+    Parameter parameter = *this;
+    parameter.dependencies.append(Dependency{other, choice});
+    return parameter;
+}
+
+Parameter Parameter::unless(const QString& other) const
+{
+    Parameter parameter = *this;
+    parameter.dependencies.append(Dependency{other, {}, true});
+    return parameter;
+}
+
+Parameter Parameter::namingStep() const
+{
+    Parameter parameter = *this;
+    parameter.namesStep = true;
+    return parameter;
+}
+
 Parameter Parameter::advanced() const
 {
     Parameter parameter = *this;

@@ -34,6 +34,16 @@ struct MAPWRIGHT_EXPORT Parameter {
         bool operator==(const Choice&) const = default;
     };
 
+    /// A condition on another parameter of the same generator.
+    struct Dependency {
+        QString key;
+        /// The choice that it must have. If empty, it must be set: not 0, false or empty.
+        QString choice;
+        bool isNegated = false;
+
+        bool operator==(const Dependency&) const = default;
+    };
+
     QString key;
     Type type = Type::Integer;
     QVariant defaultValue;
@@ -49,6 +59,10 @@ struct MAPWRIGHT_EXPORT Parameter {
     /// If set, a Terrain or Entity parameter may be empty, and the form shows this label for the
     /// empty value.
     QString noneLabel;
+    /// It has an effect only while all of these hold. Otherwise the form disables it.
+    QList<Dependency> dependencies;
+    /// If true, its value is part of the step's name. Of several, the last that is set counts.
+    bool namesStep = false;
 
     static Parameter integer(const QString& key, int value, int minimum, int maximum,
                              const QString& label, const QString& help);
@@ -77,6 +91,10 @@ struct MAPWRIGHT_EXPORT Parameter {
     Parameter advanced() const;
     Parameter replacedByGraph() const;
     Parameter orNone(const QString& none) const;
+    /// These add a dependency on the parameter `other`.
+    Parameter onlyIf(const QString& other, const QString& choice = {}) const;
+    Parameter unless(const QString& other) const;
+    Parameter namingStep() const;
 
     /// Returns true if the valid values depend on the project's legend.
     bool dependsOnLegend() const { return type >= Type::Terrain && type < Type::Text; }

@@ -98,6 +98,7 @@ GeneratorInfo CaveGenerator::info() const
             Parameter::integer("grow_far", 2, 0, 24, tr("Hall splits at"),
                                tr("In an opening pass, floor also becomes wall if at most this "
                                   "many cells of its 5×5 block are walls."))
+                .onlyIf("open_passes")
                 .advanced(),
             Parameter::flag("start", true, tr("Start"),
                             tr("Whether the cave holds a start. One that is entered from another "

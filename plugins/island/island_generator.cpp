@@ -135,7 +135,8 @@ GeneratorInfo IslandGenerator::info() const
                     tr("The percentage of inland cells that become water before erosion.")),
                 Parameter::share("erosion", 50, tr("Erosion"),
                                  tr("The percentage of coast cells, lake shores included, that "
-                                    "each pass turns into water.")),
+                                    "each pass turns into water."))
+                    .onlyIf("erosion_passes"),
                 Parameter::integer("erosion_passes", 2, 0, 100, tr("Erosion passes"),
                                    tr("How many times the coast is eroded.")),
                 Parameter::share("trees", 30, tr("Trees"),
@@ -158,10 +159,12 @@ GeneratorInfo IslandGenerator::info() const
                        "ranges. Their numbers stay the same.")),
                 Parameter::integer("cluster_size", 7, 2, 1000, tr("Cluster size"),
                                    tr("About how many cells a forest or a range is across."))
+                    .onlyIf("clustering")
                     .advanced(),
                 Parameter::share("bays", 30, tr("Bay depth"),
                                  tr("How far bays may cut into a rounded island, as a percentage "
                                     "of its radius."))
+                    .onlyIf("rounded")
                     .advanced(),
                 Parameter::terrain("land", "grass", tr("Land"), tr("The terrain of plain land."))
                     .advanced(),

@@ -318,14 +318,18 @@ GeneratorInfo KeysGenerator::info() const
                 .advanced(),
             Parameter::text("item", tr("Item"),
                             tr("The name of the item that barriers need, such as bombs."))
+                .onlyIf("lock", "barrier")
+                .unless("terrain")
                 .advanced(),
             Parameter::terrain("terrain", "", tr("Barrier terrain"),
                                tr("A terrain that needs an item, to lay in place of barriers."))
+                .onlyIf("lock", "barrier")
                 .orNone(tr("None"))
                 .advanced(),
             Parameter::flag("place_item", true, tr("Place the item"),
                             tr("Puts the barriers' item before the first of them. Switch it off "
                                "if the item is in another level."))
+                .onlyIf("lock", "barrier")
                 .advanced(),
         }};
 }

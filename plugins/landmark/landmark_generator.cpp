@@ -228,9 +228,10 @@ GeneratorInfo LandmarkGenerator::info() const
         .description = tr("Places named stairs or another entity, in the open or behind a door."),
         .theme = "overworld",
         .parameters = {
-            Parameter::entity("entity", "stairs", tr("Entity"), tr("What to place.")),
+            Parameter::entity("entity", "stairs", tr("Entity"), tr("What to place.")).namingStep(),
             Parameter::text("name", tr("Name"),
-                            tr("The entity's name. A link finds it by this name after a reroll.")),
+                            tr("The entity's name. A link finds it by this name after a reroll."))
+                .namingStep(),
             Parameter::choice("place", {{"far", tr("Far away")}, {"near", tr("Near the way in")}},
                               tr("Place"),
                               tr("Far from the start, stairs, keys and openings, or a few steps "
@@ -243,6 +244,7 @@ GeneratorInfo LandmarkGenerator::info() const
             Parameter::text("needs", tr("The door needs"),
                             tr("Items with commas between them, in place of those that the door's "
                                "type needs."))
+                .onlyIf("door")
                 .advanced(),
         }};
 }

@@ -231,6 +231,7 @@ GeneratorInfo MazeGenerator::info() const
             Parameter::integer(
                 "chamber_size", 3, 2, 20, tr("Chamber size"),
                 tr("The maximum width and height of a chamber, counted in corridors."))
+                .onlyIf("chambers")
                 .advanced(),
             Parameter::terrain("wall", "wall", tr("Wall"), tr("The terrain of the walls."))
                 .advanced(),

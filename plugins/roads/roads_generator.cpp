@@ -198,7 +198,8 @@ GeneratorInfo RoadsGenerator::info() const
                              tr("How much roads curve. At 0 they take the straightest path.")),
             Parameter::integer(
                 "longest_bridge", 6, 0, 1000, tr("Maximum bridge length"),
-                tr("The maximum length of a bridge, in cells. Bridges are straight.")),
+                tr("The maximum length of a bridge, in cells. Bridges are straight."))
+                .onlyIf("bridge"),
             Parameter::flag("endpoints", false, tr("Link start and exit"),
                             tr("Leads roads to the start and the exit too.")),
             Parameter::integer(
@@ -211,6 +212,7 @@ GeneratorInfo RoadsGenerator::info() const
                 .advanced(),
             Parameter::integer("bridge_cost", 30, 1, maxCost, tr("Cost of a bridge"),
                                tr("What a cell of bridge costs."))
+                .onlyIf("bridge")
                 .advanced(),
             Parameter::entity("castle", "castle", tr("Castle"), tr("One type of entity to link."))
                 .orNone(tr("None"))

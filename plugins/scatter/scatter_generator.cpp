@@ -18,14 +18,18 @@ GeneratorInfo ScatterGenerator::info() const
         .parameters = {
             Parameter::entity("entity", "monster", tr("Entity"),
                               tr("What to place, unless a terrain is chosen."))
+                .unless("terrain")
+                .namingStep()
                 .orNone(tr("None")),
             Parameter::terrain(
                 "terrain", "", tr("Terrain"),
                 tr("A terrain to place instead of the entity, such as trees or water."))
+                .namingStep()
                 .orNone(tr("None")),
             Parameter::share(
                 "density", 2, tr("Density"),
-                tr("The percentage of suitable cells that get one, as far as the spacing allows.")),
+                tr("The percentage of suitable cells that get one, as far as the spacing allows."))
+                .unless("count"),
             Parameter::integer("count", 0, 0, many, tr("Count"),
                                tr("How many to place. With 0 the density decides.")),
             Parameter::integer("minimum", 0, 0, many, tr("Minimum"),
@@ -56,10 +60,12 @@ GeneratorInfo ScatterGenerator::info() const
             Parameter::integer(
                 "patch", 1, 1, 10000, tr("Patch size"),
                 tr("The maximum number of terrain cells that grow around each spot."))
+                .onlyIf("terrain")
                 .advanced(),
             Parameter::flag("solid", true, tr("Solid entities"),
                             tr("Places entities only where the player can walk around them. Switch "
                                "it off to have them in corridors."))
+                .unless("terrain")
                 .advanced(),
             Parameter::example("pattern", {"?"}, tr("Pattern"),
                                tr("The terrain that must be around each one, which goes on the "
@@ -80,6 +86,7 @@ GeneratorInfo ScatterGenerator::info() const
                             tr("Values for each entity, with commas between them. gold=5..20 is a "
                                "random number, loot=gem|key a random choice, and level=1->9 rises "
                                "with the distance from the start."))
+                .unless("terrain")
                 .advanced(),
         }};
 }

@@ -45,7 +45,7 @@ ScatterRun::ScatterRun(Generation& generation)
     if (start && (m_side ? m_side->positionOn(*start).has_value() : m_ground.isOpen(*start)))
         measureDistances(*start);
     else if (m_nearest > 0 || m_farthest > 0 || m_fields.needsDistance())
-        generation.warn(ScatterGenerator::tr(
+        warn(ScatterGenerator::tr(
             "The level has no start yet, so the distances from it are ignored."));
     if (m_fields.needsDistance() && !m_distances.values().empty())
         m_maxDistance = std::max(1, std::ranges::max(m_distances.values()));
@@ -56,7 +56,7 @@ void ScatterRun::run()
 {
     // This is no error, because a project may have a torch of its own that a preset's step names.
     if (m_isOnWalls && !m_isProp) {
-        m_generation.warn(ScatterGenerator::tr(
+        warn(ScatterGenerator::tr(
             "Nothing is scattered, because only props can be placed on walls. Make the entity type "
             "a prop in the legend."));
         return;
@@ -67,6 +67,9 @@ void ScatterRun::run()
         m_generation.addFrame(ScatterGenerator::tr("There is nothing to scatter"));
         return;
     }
+    if (m_filter.findsNoRoom())
+        warn(ScatterGenerator::tr("No room has the tag or name %1, so nothing is scattered.")
+                 .arg(m_generation.choice("rooms")));
     std::vector<QPoint> candidates = findCandidates(m_generation.choice("place"));
     const bool isSelection = isPartial(m_generation);
     const qint64 kept = isSelection ? 0 : keptCount();
@@ -139,6 +142,14 @@ void ScatterRun::placeElsewhere(qint64 minimum)
 QString ScatterRun::name() const
 {
     return displayName(m_entity ? m_entity->name : m_generation.legend().terrain(m_terrain)->name);
+}
+
+/// Names the step as the editor does, because a recipe often has several of this generator.
+void ScatterRun::warn(const QString& message)
+{
+    m_generation.warn(m_entity || m_terrain != 0
+                          ? ScatterGenerator::tr("Step \"Scatter: %1\": %2").arg(name(), message)
+                          : message);
 }
 
 void ScatterRun::addFrame()

@@ -26,6 +26,7 @@ private:
     void placeElsewhere(qint64 minimum);
     QString name() const;
     void addFrame();
+    void warn(const QString& message);
     void reserve(const QRect& cells);
     bool matchesPlace(QPoint cell, const QString& place) const;
     bool isAtDistance(QPoint cell) const;

@@ -29,10 +29,7 @@ SiteFilter::SiteFilter(Generation& generation) : m_cells(generation.cells())
     m_isAllowed = Raster<quint8>(m_cells.bounds(), quint8(!keepsToRooms));
     markRooms(generation, "rooms", 1);
     markRooms(generation, "avoid_rooms", 0);
-    if (keepsToRooms && std::ranges::count(m_isAllowed.values(), 1) == 0)
-        generation.warn(
-            ScatterGenerator::tr("No room has the tag or name %1, so nothing is scattered.")
-                .arg(generation.choice("rooms")));
+    m_findsNoRoom = keepsToRooms && std::ranges::count(m_isAllowed.values(), 1) == 0;
 }
 
 void SiteFilter::readPattern(const Generation& generation)

@@ -11,6 +11,8 @@ public:
 
     /// Returns true if the pattern's middle is a terrain that blocks.
     bool wantsWall() const { return m_wantsWall; }
+    /// Returns true if the step is limited to rooms, and the level has none of them.
+    bool findsNoRoom() const { return m_findsNoRoom; }
     /// Returns true if the pattern matches around the first of `cells`, and all of them are in the
     /// right rooms.
     bool accepts(const QRect& cells) const;
@@ -29,6 +31,7 @@ private:
     /// The tests of each allowed orientation.
     std::vector<std::vector<Test>> m_patterns;
     bool m_wantsWall = false;
+    bool m_findsNoRoom = false;
     /// Empty if the step names no rooms.
     Raster<quint8> m_isAllowed;
 };
