@@ -25,7 +25,7 @@ else()
     set(MAPWRIGHT_PLUGIN_DIR ../lib/mapwright/plugins)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent LinguistTools)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Compression REQUIRED IMPORTED_TARGET libdeflate libzstd)

@@ -36,3 +36,7 @@ file(GLOB data CONFIGURE_DEPENDS ${resources}/themes/* ${resources}/prefabs/*.js
 qt_add_resources(mapwright-core built_in PREFIX / BASE ${resources} FILES ${data})
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/scripts/*.lua)
 qt_add_resources(mapwright-core examples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${examples})
+
+qt_add_lrelease(mapwright-core TS_FILES ${PROJECT_SOURCE_DIR}/translations/english_plurals.ts
+                OPTIONS -silent -nounfinished NO_TARGET_DEPENDENCY QM_FILES_OUTPUT_VARIABLE plurals)
+qt_add_resources(mapwright-core plurals PREFIX /plurals BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${plurals})

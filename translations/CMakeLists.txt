@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
-
 # The build only compiles these files; scripts/translations updates them from the sources.
 file(GLOB ts_files CONFIGURE_DEPENDS mapwright_*.ts)
 qt_add_lrelease(mapwright-editor TS_FILES ${ts_files} OPTIONS -silent -nounfinished

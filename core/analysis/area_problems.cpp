@@ -25,13 +25,10 @@ bool isPocket(const NavGrid& navGrid, const Regions& areas, int number)
 
 QString cutOffMessage(qint64 cells, bool hasStart)
 {
-    if (cells == 1) {
-        return hasStart ? Tr::tr("A single cell is cut off from the start.")
-                        : Tr::tr("A single cell is cut off from the largest area.");
-    }
-    return (hasStart ? Tr::tr("An area of %1 cells is cut off from the start.")
-                     : Tr::tr("An area of %1 cells is cut off from the largest one."))
-        .arg(cells);
+    return hasStart
+               ? Tr::tr("An area of %n cell(s) is cut off from the start.", nullptr, int(cells))
+               : Tr::tr("An area of %n cell(s) is cut off from the largest one.", nullptr,
+                        int(cells));
 }
 
 /// Returns true for an area that is all of a terrain that needs an item, such as a pond.
@@ -137,8 +134,8 @@ QString narrowMessage(const NavGrid& navGrid)
         return Tr::tr("The start has no room for a character of %1×%2 cells.")
             .arg(navGrid.body().width)
             .arg(navGrid.body().height);
-    return Tr::tr("This passage is too narrow for a character %1 cells wide.")
-        .arg(navGrid.body().width);
+    return Tr::tr("This passage is too narrow for a character %n cell(s) wide.", nullptr,
+                  navGrid.body().width);
 }
 
 void findNarrowPassages(Findings& findings, const Regions& fitAreas,
@@ -326,7 +323,7 @@ void findOpeningsToVoid(Findings& findings)
     const Regions openings(isOpen, Connectivity::Eight);
     const std::function openingAt = [&](QPoint cell) { return openings.at(cell); };
     Problem problem{ProblemKind::OpenToVoid,
-                    Tr::tr("The floor here is open to the void, with no wall between.")};
+                    Tr::tr("The floor here borders on empty cells, with no wall between.")};
     for (const Regions::Region& opening : openings.all()) {
         problem.cell = opening.anchor;
         findings.add(problem, openingAt);

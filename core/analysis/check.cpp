@@ -89,8 +89,7 @@ void findMissingParts(Findings& findings)
             !navGrid.entities().isEmpty() &&
             navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
             fail(ProblemKind::NoStart,
-                 Tr::tr(
-                     "The level has no start, so nothing tells which entities are within a jump."));
+                 Tr::tr("The level has no start, so its jumps cannot be checked. Place a start."));
         return;
     }
     const bool isInWorld = findings.report.isInWorld;
@@ -257,8 +256,8 @@ Report findProblems(const Definitions& definitions, const Level& level,
 Problem notProven()
 {
     return {.kind = ProblemKind::NotProven,
-            .message = Tr::tr("The game is not proven: its moves, keys, doors and levers can be "
-                              "combined in too many ways to try them all."),
+            .message = Tr::tr("The game is not proven to be playable: its moves, keys, doors and "
+                              "levers can be combined in too many ways to try them all."),
             .preventsGoal = true};
 }
 

@@ -153,7 +153,9 @@ private:
             if (!isReachedWithAllBut({keys.begin(), keys.end()}, entity))
                 return {ProblemKind::KeyBehindDoor, Tr::tr("%1 is behind its own door.")};
             if (!isReachedWithAllBut(m_inCycle, entity))
-                return {ProblemKind::KeyCycle, Tr::tr("%1 is among keys that lock each other in.")};
+                return {ProblemKind::KeyCycle,
+                        Tr::tr("%1 cannot be collected: it is one of several keys that lie behind "
+                               "each other's doors.")};
         }
 
         if (m_withEnough.empty())
@@ -286,9 +288,9 @@ void markLockedZones(Findings& findings, bool isExplained)
         if (reach.reached()[zone] != 0 || reach.unlocked()[zone] == 0 ||
             findings.navGrid().terrainNeeds().kindAt(anchor) != 0)
             continue;
-        const Problem problem{ProblemKind::CutOffRegion,
-                              Tr::tr("The player never has what it takes to get into this area."),
-                              anchor};
+        const Problem problem{
+            ProblemKind::CutOffRegion,
+            Tr::tr("The player never has the items or moves to get into this area."), anchor};
         if (isExplained ||
             (zones.all()[zone].cellCount >= findings.navGrid().movement().minPocketCells &&
              findings.add(problem, [&](QPoint cell) { return zones.at(cell); }) >= 0))

@@ -176,8 +176,8 @@ QList<Problem> findBorrowedFloor(const NavWorld& world, int part, const Reachabi
             isSolidBelow(feet))
             return {
                 {ProblemKind::FalseObstacle,
-                 Tr::tr("A fall out of the bottom is death here, although the level below shows "
-                        "ground. Give this level a floor, or open the top row of that one."),
+                 Tr::tr("A player who falls out of the level here dies, although the level below "
+                        "shows ground. Give this level a floor, or open the top row of that one."),
                  feet}};
     }
     return {};

@@ -73,8 +73,8 @@ QString describeDeadlyRow(const NavGrid& grid, const Obstacle& obstacle)
     if (!isRow || longest == between.width())
         return {};
     const int overlap = grid.body().width - 1;
-    return Tr::tr("This deadly stretch is %1 cells, and the jump gets over %2.")
-        .arg(between.width() - overlap)
+    return Tr::tr("This deadly stretch is %n cell(s), and the jump gets over %1.", nullptr,
+                  between.width() - overlap)
         .arg(std::max(longest - overlap, 0));
 }
 
@@ -163,10 +163,11 @@ QString describeObstacle(const NavGrid& grid, const Obstacle& obstacle)
     const bool isLedge = grid.sideTerrain().isFoothold(obstacle.to);
     if (rise > highest) {
         return (isLedge
-                    ? Tr::tr("This ledge is %1 cells high, and the jump reaches %2.")
+                    ? Tr::tr("This ledge is %n cell(s) high, and the jump reaches %1.", nullptr,
+                             rise)
                     : Tr::tr(
-                          "It takes a jump of %1 cells to get up there, and the jump reaches %2."))
-            .arg(rise)
+                          "It takes a jump of %n cell(s) to get up there, and the jump reaches %1.",
+                          nullptr, rise))
             .arg(highest);
     }
     // Positions are top left corners, so a wide character's are closer than the ledges are.
@@ -174,19 +175,18 @@ QString describeObstacle(const NavGrid& grid, const Obstacle& obstacle)
     const int gap = std::max(std::abs(obstacle.to.x() - obstacle.from.x()) - 1, 0);
     const int widest = widestGap(grid, rise, gap);
     if (!isLedge && widest <= gap)
-        return Tr::tr("It takes a longer jump from here: %1 cells across.").arg(gap + 1);
+        return Tr::tr("It takes a longer jump from here: %n cell(s) across.", nullptr, gap + 1);
     if (widest >= gap)
         return Tr::tr("The jump is long and high enough here, but it has too little room.");
     if (rise == 0)
-        return Tr::tr("This gap is %1 cells, and the jump clears %2.")
-            .arg(gap + overlap)
+        return Tr::tr("This gap is %n cell(s), and the jump clears %1.", nullptr, gap + overlap)
             .arg(widest + overlap);
-    return (rise > 0
-                ? Tr::tr(
-                      "This gap is %1 cells and ends %3 higher. At that height the jump clears %2.")
-                : Tr::tr(
-                      "This gap is %1 cells and ends %3 lower. At that height the jump clears %2."))
-        .arg(gap + overlap)
+    return (rise > 0 ? Tr::tr("This gap is %n cell(s) and ends %2 higher. At that height the jump "
+                              "clears %1.",
+                              nullptr, gap + overlap)
+                     : Tr::tr("This gap is %n cell(s) and ends %2 lower. At that height the jump "
+                              "clears %1.",
+                              nullptr, gap + overlap))
         .arg(widest + overlap)
         .arg(std::abs(rise));
 }

@@ -41,13 +41,12 @@ public:
         if (count == 0)
             return;
         const QPoint shown = first + m_level.tiled.origin;
-        m_found.append(
-            {first,
-             Tr::tr("Tiles of the layer \"%1\" have a collision shape or are marked solid, but do "
-                    "not block. To make them block, add them or their layer to what blocks. "
-                    "Cells: %2, the first at %3,%4.")
-                 .arg(placed.layer->name, QString::number(count), QString::number(shown.x()),
-                      QString::number(shown.y()))});
+        m_found.append({first, Tr::tr("%n tile(s) of the layer \"%1\" have a collision shape or "
+                                      "are marked solid, but do not block. The first is at %2,%3. "
+                                      "To make them block, add them or their layer to what blocks.",
+                                      nullptr, int(count))
+                                   .arg(placed.layer->name, QString::number(shown.x()),
+                                        QString::number(shown.y()))});
     }
 
     void search(const PlacedLayer& placed, const ObjectLayer& layer)

@@ -63,7 +63,7 @@ QString whyLockedOut(const Legend& legend, const Reachability& reach)
             missing.append(legend.itemName(ItemLogic::plainName(item.name)));
     }
     if (missing.isEmpty())
-        return Tr::tr("The player never has what it takes to get into this level.");
+        return Tr::tr("The player never has the items or moves to get into this level.");
     return Tr::tr("The way into this level needs what the player never finds: %1")
         .arg(missing.join(", "));
 }

@@ -165,7 +165,7 @@ void toggleWire(const Legend& legend, Level& level, const ObjectRef& lever, cons
 {
     const MapObject* chosen = findObject(level, gate);
     if (!chosen || !isWirableGate(legend, *chosen))
-        throw Error(Tr::tr("That is no gate. A gate is an entity that needs the item \"%1\".")
+        throw Error(Tr::tr("That is not a gate. A gate is an entity that needs the item \"%1\".")
                         .arg(ItemRules::leverItem));
     // Generated objects become hand work, so that their ids and the wire survive a reroll.
     const int leverId = objectToEdit(level, lever).id;

@@ -146,8 +146,8 @@ QHash<QString, QString> charactersFor(const Legend& legend, const QMap<QString, 
         if (!terrain && !type && sideKindNames.contains(key))
             terrain = legend.terrainWith(SideKind(sideKindNames.indexOf(key)));
         if (!terrain && !type && key != Legend::emptyKey)
-            throw Error(Tr::tr("the legend gives \"%1\" the meaning \"%2\", which is no terrain or "
-                               "entity type")
+            throw Error(Tr::tr("the legend gives \"%1\" the meaning \"%2\", which is not a terrain "
+                               "or an entity type")
                             .arg(symbol, key));
         characters[symbol] = characterText(
             terrain ? terrain->character : (type ? type->character : Legend::emptyCharacter));

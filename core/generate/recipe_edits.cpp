@@ -75,11 +75,11 @@ QString describe(const SetAside& work)
 {
     QStringList parts;
     if (work.repairs > 0)
-        parts.append(Tr::tr("repairs: %1").arg(work.repairs));
+        parts.append(Tr::tr("%n repair(s)", nullptr, int(work.repairs)));
     if (work.rerolls > 0)
-        parts.append(Tr::tr("rerolled selections: %1").arg(work.rerolls));
+        parts.append(Tr::tr("%n rerolled selection(s)", nullptr, int(work.rerolls)));
     if (work.marks > 0)
-        parts.append(Tr::tr("problems marked as intended: %1").arg(work.marks));
+        parts.append(Tr::tr("%n problem(s) marked as intended", nullptr, int(work.marks)));
     return Tr::tr("Your work on seed %1 is set aside (%2). It returns with that seed.")
         .arg(QString::number(work.seed), parts.join(", "));
 }

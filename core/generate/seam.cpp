@@ -78,8 +78,8 @@ public:
             if (m_digger.isWalkable(cell))
                 m_digger.line(cell);
         });
-        m_generation.addFrame(Tr::tr("The paths through the selection are kept open. Tunnels: %1")
-                                  .arg(network.links.size()));
+        m_generation.addFrame(Tr::tr("%n tunnel(s) keep the paths through the selection open",
+                                     nullptr, int(network.links.size())));
     }
 
 private:

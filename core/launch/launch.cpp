@@ -57,11 +57,13 @@ QString expanded(const QString& word, const Values& values, bool isInScript)
             continue;
         const QString value = values[placeholder];
         if (isInScript && matches(value, R"([^\p{L}\p{N}_./\\:-])"))
-            throw Error(Tr::tr("A shell would not take %1 as text, because it is \"%2\". Put the "
-                               "commands into a script, and pass %1 to that.")
-                            .arg(placeholder, value));
+            throw Error(
+                Tr::tr("%1 stands for \"%2\", which has characters that the shell could run as "
+                       "code. Put your commands into a script file, and give it %1 as an argument.")
+                    .arg(placeholder, value));
         if (match.capturedStart() == 0 && matches(value, "^-+[a-z]"))
-            throw Error(Tr::tr("The program would take %1 for an option, because it is \"%2\".")
+            throw Error(Tr::tr("%1 stands for \"%2\", which the program would take for an option. "
+                               "Choose a name that does not begin with a hyphen.")
                             .arg(placeholder, value));
         result += word.sliced(done, match.capturedStart() - done) + value;
         done = match.capturedEnd();
@@ -121,8 +123,9 @@ QStringList wordsOfCommand(const QString& command)
     if (unquoted.contains(u'"'))
         throw Error(Tr::tr("The command has a double quote that is not closed."));
     if (matches(unquoted, R"((^| )(&&?|\|\|?|;|<|\d?>>?(&\d)?)( |$))"))
-        throw Error(Tr::tr("No shell runs the command, so it cannot have &&, | or >. Put such "
-                           "commands into a script, and name that."));
+        throw Error(
+            Tr::tr("The command starts one program, so &&, | and > do not work in it. Put such "
+                   "commands into a script file, and enter that file as the command."));
     QStringList words = QProcess::splitCommand(command);
     if (words.isEmpty())
         throw Error(Tr::tr("Enter the command to run, such as: %1").arg("love {folder}"));
@@ -130,8 +133,8 @@ QStringList wordsOfCommand(const QString& command)
     // the program.
     for (const QString& placeholder : commandPlaceholders()) {
         if (placeholder != u"{project_folder}" && words.first().contains(placeholder))
-            throw Error(Tr::tr("The command must begin with a program, and %1 cannot be part of "
-                               "its name.")
+            throw Error(Tr::tr("The first word of the command is the program to start, and it "
+                               "cannot contain %1. Use that placeholder in an argument.")
                             .arg(placeholder));
     }
     return words;
@@ -166,7 +169,7 @@ QString batchArguments(const Launch& launch)
     for (qsizetype index = 0; index < words.size(); ++index) {
         QString& word = words[index];
         if (matches(word, R"(["%\r\n])"))
-            throw Error(Tr::tr("A batch file would not take \"%1\" as text, because it has a "
+            throw Error(Tr::tr("\"%1\" cannot be passed to a batch file safely, because it has a "
                                "percent sign, a double quote or a line break.")
                             .arg(word));
         if (index == 0 || word.isEmpty() || matches(word, R"([^\p{L}\p{N}_./\\:-])"))

@@ -146,7 +146,8 @@ QList<PrefabProblem> prefabProblems(const Project& project, int index, const Mov
                                         : socketProblems(project, prefab);
     if (!canBePicked(prefab))
         problems.append(
-            {NeverPicked, Tr::tr("With this weight and these counts it is never placed.")});
+            {NeverPicked,
+             Tr::tr("It is never placed. Raise its weight, its minimum or its maximum.")});
     for (const MapObject& entity : prefab.entities) {
         if (prefab.cells.valueOr(entity.cell(), {}).isEmpty())
             problems.append({EntityOutside,

@@ -32,15 +32,12 @@ void addClimb(const ClimbSearch::Climb& climb, LeapTable& table, RepairDraft& dr
     if (!first)
         return;
     if (rungs == 0)
-        draft.note(platforms == 1 ? Tr::tr("Add a platform.")
-                                  : Tr::tr("Add %1 cells of platform.").arg(platforms),
-                   *first);
+        draft.note(Tr::tr("Add %n cell(s) of platform.", nullptr, platforms), *first);
     else if (platforms == 0)
-        draft.note(rungs == 1 ? Tr::tr("Add one cell of ladder.")
-                              : Tr::tr("Add %1 cells of ladder.").arg(rungs),
-                   *first);
+        draft.note(Tr::tr("Add %n cell(s) of ladder.", nullptr, rungs), *first);
     else
-        draft.note(Tr::tr("Add %1 cells of platform and ladder.").arg(platforms + rungs), *first);
+        draft.note(Tr::tr("Add %n cell(s) of platform and ladder.", nullptr, platforms + rungs),
+                   *first);
 }
 
 bool givesMove(const NavGrid::Entity& entity, const Movement& movement)

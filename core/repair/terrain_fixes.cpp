@@ -21,9 +21,7 @@ constexpr int wallSearchRadius = 16;
 void Fixer::openPassage(RepairDraft& draft, const QList<QPoint>& cells, QPoint like) const
 {
     openCells(draft, cells, like);
-    draft.note(cells.size() == 1 ? Tr::tr("Open one cell.")
-                                 : Tr::tr("Open a path of %1 cells.").arg(cells.size()),
-               cells.last());
+    draft.note(Tr::tr("Open a path of %n cell(s).", nullptr, int(cells.size())), cells.last());
 }
 
 std::vector<QPoint> Fixer::positionsOver(const QRegion& cells) const
@@ -132,9 +130,7 @@ bool Fixer::fill(RepairDraft& draft, int region) const
     m_report.regions.forEachCellOf(
         region, [&](QPoint cell) { isFilled = isFilled && draft.close(cell, wall); });
     if (isFilled)
-        draft.note(area.cellCount == 1 ? Tr::tr("Fill in one cell.")
-                                       : Tr::tr("Fill in %1 cells.").arg(area.cellCount),
-                   area.anchor);
+        draft.note(Tr::tr("Fill in %n cell(s).", nullptr, int(area.cellCount)), area.anchor);
     return isFilled;
 }
 
@@ -266,9 +262,7 @@ bool Fixer::wallIn(RepairDraft& draft, QPoint first) const
         }
     }
     if (walls > 0)
-        draft.note(walls == 1 ? Tr::tr("Add one wall.")
-                              : Tr::tr("Add a wall of %1 cells.").arg(walls),
-                   first);
+        draft.note(Tr::tr("Add a wall of %n cell(s).", nullptr, walls), first);
     return walls > 0;
 }
 

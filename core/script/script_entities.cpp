@@ -83,7 +83,7 @@ Properties fieldsAt(lua_State* state, int index, const EntityType& type)
         field.value = valueForField(field, value);
         if (!field.value.isValid()) {
             pushAsString(state, -1);
-            throw Error(Tr::tr("the field \"%1\" of %2 cannot have the value %3")
+            throw Error(Tr::tr("the property \"%1\" of %2 cannot have the value %3")
                             .arg(name, type.key, textAt(state, -1)));
         }
         lua_pop(state, 1);

@@ -27,20 +27,25 @@ MisleadingArt drawnAs(const Terrain& terrain, View view, const QString& shown)
             .side = view == View::Side ? std::optional(terrain.sideKind()) : std::nullopt};
 }
 
-/// Returns the message for a finding, with places for the terrain, the colour and the cells.
+/// Returns the message for a finding, with places for the terrain, the colour and the first cell.
 QString messageFor(const MisleadingArt& art)
 {
+    const int count = int(art.cells.size());
     if (art.side == SideKind::Deadly)
-        return Tr::tr("%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the "
-                      "first at %4,%5.");
+        return Tr::tr("%1 is drawn as %2, so the player cannot see that it kills. This affects %n "
+                      "cell(s), the first at %3,%4.",
+                      nullptr, count);
     if (art.blocks)
-        return Tr::tr("%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the "
-                      "first at %4,%5.");
+        return Tr::tr("%1 is drawn as %2, so the player cannot see that it blocks. This affects %n "
+                      "cell(s), the first at %3,%4.",
+                      nullptr, count);
     if (art.side)
-        return Tr::tr("%1 is drawn as %2, although the player can pass through it. Cells: %3, the "
-                      "first at %4,%5.");
-    return Tr::tr(
-        "%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.");
+        return Tr::tr("%1 is drawn as %2, although the player can pass through it. This affects %n "
+                      "cell(s), the first at %3,%4.",
+                      nullptr, count);
+    return Tr::tr("%1 is drawn as %2, although it can be walked on. This affects %n cell(s), the "
+                  "first at %3,%4.",
+                  nullptr, count);
 }
 
 /// One Wang look of a theme, and the meaning of its colours.
@@ -190,9 +195,8 @@ private:
 
 QString MisleadingArt::message() const
 {
-    const QString found = messageFor(*this).arg(terrain, colour, QString::number(cells.size()),
-                                                QString::number(cells.value(0).x()),
-                                                QString::number(cells.value(0).y()));
+    const QString found = messageFor(*this).arg(
+        terrain, colour, QString::number(cells.value(0).x()), QString::number(cells.value(0).y()));
     return isOnHiddenLayer ? found + u' ' + Tr::tr("It is on a hidden layer, which still counts.")
                            : found;
 }

@@ -89,7 +89,7 @@ QString MissingTransition::message() const
         cells.append(QString("(%1, %2)").arg(cell.x()).arg(cell.y()));
     QString where = cells.join(", ");
     if (count > shown)
-        where = Tr::tr("%1 and %2 more").arg(where).arg(count - shown);
+        where = Tr::tr("%1 and %n more", nullptr, int(count - shown)).arg(where);
 
     QString sentence = Tr::tr("The Wang set \"%1\" has no transition with %2. It is needed at %3, "
                               "where cells are drawn in another colour so that the seams fit.");

@@ -148,8 +148,9 @@ QStringList reportText(const Level& level, const Report& report)
                              .arg(textOf(legsOf(*report.navWorld, problem.replay->moves))));
     }
     if (report.marksSetAside > 0)
-        lines << Tr::tr("Intended marks set aside, since they belong to other seeds or layouts: %1")
-                     .arg(report.marksSetAside);
+        lines << Tr::tr("%n problem(s) were marked as intended under another seed or other steps. "
+                        "The marks return with those.",
+                        nullptr, int(report.marksSetAside));
     if (report.navGrid) {
         lines << Tr::tr("Regions: %1").arg(report.regions.count())
               << Tr::tr("Walkable cells: %1").arg(report.walkableCells);
@@ -325,11 +326,12 @@ private:
             print(QStringList{Tr::tr("Files that could not be checked: \"%1\"")
                                   .arg(m_unreadable.join("\", \""))});
         else if (m_levelCount > 1 && m_failed.isEmpty())
-            print(QStringList{Tr::tr("All %1 levels pass their checks.").arg(m_levelCount)});
+            print(QStringList{
+                Tr::tr("All %n level(s) pass their checks.", nullptr, int(m_levelCount))});
         else if (m_files.size() > 1)
-            print(QStringList{Tr::tr("%1 of %2 levels pass their checks.")
-                                  .arg(m_levelCount - m_failed.size())
-                                  .arg(m_levelCount)});
+            print(QStringList{
+                Tr::tr("%1 of %n level(s) pass their checks.", nullptr, int(m_levelCount))
+                    .arg(m_levelCount - m_failed.size())});
     }
 
     /// Writes the rules for the first operand's folder. What the options do not say stays as it is.

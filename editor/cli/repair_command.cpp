@@ -23,9 +23,9 @@ void printRepair(const Project& project, const Repair& repair, const QString& wh
         lines.append(Tr::tr("done: %1").arg(withShownPlace(level, step.sentence, step.cell)));
     print(lines << headlineOf(levelCheckerIn(project)(level)));
     if (repair.unseenCells > 0)
-        warn(Tr::tr("Cells that change only on hidden or collision layers, and need their art "
-                    "redrawn: %1")
-                 .arg(repair.unseenCells));
+        warn(Tr::tr(
+            "%n cell(s) change only on hidden or collision layers, and need their art redrawn.",
+            nullptr, int(repair.unseenCells)));
     for (const auto& [problem, reason] : repair.leftovers) {
         if (!problem.isConsequence)
             printMessage(

@@ -84,8 +84,8 @@ Exit runSearch(const Arguments& args)
         printer.add(result);
     printer.finish();
     if (!args.has("json")) {
-        printMessage(Tr::tr("%1 of %2 seeds match.").arg(matches).arg(tried.total()) + u' ' +
-                     countsText(tried));
+        printMessage(Tr::tr("%1 of %n seed(s) match.", nullptr, int(tried.total())).arg(matches) +
+                     u' ' + countsText(tried));
     }
     return Exit::Done;
 }

@@ -80,8 +80,8 @@ private:
             m_carver.dig(plot.room);
             m_rooms.push_back(plot.room);
         }
-        m_generation.addFrame(BspGenerator::tr("Each part with space for it gets a room: %1 in all")
-                                  .arg(m_rooms.size()));
+        m_generation.addFrame(BspGenerator::tr("The parts that have space get %n room(s)", nullptr,
+                                               int(m_rooms.size())));
     }
 
     void digCorridors()
@@ -109,9 +109,9 @@ private:
             dig(corridor);
         if (loops > 0) {
             m_generation.addFrame(
-                BspGenerator::tr("Loops: %1 of %2 other pairs of neighbours are joined")
-                    .arg(loops)
-                    .arg(spare.size()));
+                BspGenerator::tr("Loops join %1 of %n other pair(s) of neighbours", nullptr,
+                                 int(spare.size()))
+                    .arg(loops));
         }
     }
 

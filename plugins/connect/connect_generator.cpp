@@ -34,10 +34,11 @@ public:
         Raster<int> numbers = regions.numbers();
         progress(0.1);
         describe(regions, numbers, positions);
-        m_generation.addFrame((isWidening()
-                                   ? ConnectGenerator::tr("Regions where the character fits: %1")
-                                   : ConnectGenerator::tr("Walkable regions: %1"))
-                                  .arg(regions.count()));
+        m_generation.addFrame(isWidening()
+                                  ? ConnectGenerator::tr("The character fits into %n region(s)",
+                                                         nullptr, regions.count())
+                                  : ConnectGenerator::tr("The level has %n walkable region(s)",
+                                                         nullptr, regions.count()));
         if (!isWidening())
             fillPockets();
         const int groupCount = groupRegions();
@@ -157,9 +158,9 @@ private:
             filled += int(region.isFilled);
         }
         if (filled > 0)
-            m_generation.addFrame(ConnectGenerator::tr("Pockets of fewer than %1 cells filled: %2")
-                                      .arg(smallest)
-                                      .arg(filled));
+            m_generation.addFrame(ConnectGenerator::tr("Filled %n pocket(s) of fewer than %1 cells",
+                                                       nullptr, int(filled))
+                                      .arg(smallest));
     }
 
     int groupRegions()

@@ -67,8 +67,8 @@ public:
             exit = pickDistant(distances, m_isPlace, m_generation.share("distance"));
         }
         if (place(exitType, exit))
-            m_generation.addFrame(EndpointsGenerator::tr("The exit is %1 steps from the start")
-                                      .arg(distances[*exit]));
+            m_generation.addFrame(EndpointsGenerator::tr("The exit is %n step(s) from the start",
+                                                         nullptr, int(distances[*exit])));
     }
 
 private:

@@ -24,10 +24,10 @@ Dungeon invented(int rooms, const QVariantMap& parameters, const Legend& legend,
     if (const int wanted = number("keys") + number("small_keys") + number("levers");
         wishes.locks.size() + kept < wanted)
         dungeon.warnings.append(
-            GraphGenerator::tr("Placed %1 of %2 locks. Each needs a room before it, and a key type "
-                               "of its own if it is coloured.")
-                .arg(wishes.locks.size() + kept)
-                .arg(wanted));
+            GraphGenerator::tr("Placed %1 of %n lock(s). Each needs a room before it, and a key "
+                               "type of its own if it is coloured.",
+                               nullptr, int(wanted))
+                .arg(wishes.locks.size() + kept));
 
     constexpr QSize arena(11, 9);
     RoomGraph::Room& last = dungeon.graph.rooms.last();

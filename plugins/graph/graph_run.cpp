@@ -45,9 +45,9 @@ void GraphRun::run()
             rooms = std::max(2, rooms * 4 / 5);
     }
     if (isInvented && rooms < wanted)
-        m_generation.warn(GraphGenerator::tr("Placed %1 of %2 rooms: there is no space for more.")
-                              .arg(rooms)
-                              .arg(wanted));
+        m_generation.warn(GraphGenerator::tr("Placed %1 of %n room(s): there is no space for more.",
+                                             nullptr, int(wanted))
+                              .arg(rooms));
     for (const QString& warning : std::as_const(m_dungeon.warnings))
         m_generation.warn(warning);
     draw(std::move(found));
@@ -265,10 +265,8 @@ void GraphRun::draw(Found found)
     if (m_dungeon.hasExit)
         m_generation.promise(Generation::Promise::Exit);
     m_generation.addFrame(
-        GraphGenerator::tr(
-            "Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2")
-            .arg(m_dungeon.graph.rooms.size())
-            .arg(m_dungeon.graph.connections.size()));
+        GraphGenerator::tr("Long corridors are shortened, and %n room(s) are furnished", nullptr,
+                           int(m_dungeon.graph.rooms.size())));
 }
 
 } // namespace mapwright::graph

@@ -22,22 +22,32 @@ public:
     {
         shape();
         m_land.flood(pickShare(m_land.plainInland(), "lakes"));
-        endStage(withCounts(IslandGenerator::tr("Lakes: %1 of %2 inland cells become water")));
+        endPick(
+            IslandGenerator::tr("Lakes cover %1 of %n inland cell(s)", nullptr, m_candidateCount));
         for (int pass = 1; pass <= m_passes; ++pass) {
             m_land.flood(pickShare(m_land.coast(), "erosion"));
-            endStage(withCounts(IslandGenerator::tr(
-                                    "Erosion pass %3 of %4: %1 of %2 coast cells become water"))
+            endStage(IslandGenerator::tr("Erosion pass %2 of %3 floods %1 of %n coast cell(s)",
+                                         nullptr, m_candidateCount)
+                         .arg(m_pickedCount)
                          .arg(pass)
                          .arg(m_passes));
         }
         placeCastle();
-        cover("trees", IslandGenerator::tr("Trees grow on %1 of %2 plain inland cells"));
-        cover("hills", IslandGenerator::tr("Hills rise on %1 of %2 plain inland cells"));
-        cover("mountains", IslandGenerator::tr("Mountains rise on %1 of %2 plain inland cells"));
-        placeSettlements("towns", "town",
-                         IslandGenerator::tr("Towns stand on %1 of %2 plain inland cells"));
-        placeSettlements("monsters", "monster",
-                         IslandGenerator::tr("Monsters roam %1 of %2 plain inland cells"));
+        cover("trees");
+        endPick(IslandGenerator::tr("Trees grow on %1 of %n plain inland cell(s)", nullptr,
+                                    m_candidateCount));
+        cover("hills");
+        endPick(IslandGenerator::tr("Hills rise on %1 of %n plain inland cell(s)", nullptr,
+                                    m_candidateCount));
+        cover("mountains");
+        endPick(IslandGenerator::tr("Mountains rise on %1 of %n plain inland cell(s)", nullptr,
+                                    m_candidateCount));
+        placeSettlements("towns", "town");
+        endPick(IslandGenerator::tr("Towns stand on %1 of %n plain inland cell(s)", nullptr,
+                                    m_candidateCount));
+        placeSettlements("monsters", "monster");
+        endPick(IslandGenerator::tr("Monsters roam %1 of %n plain inland cell(s)", nullptr,
+                                    m_candidateCount));
     }
 
 private:
@@ -71,35 +81,30 @@ private:
         endStage(IslandGenerator::tr("The castle is built on an inland cell"));
     }
 
-    void cover(const QString& key, const QString& caption)
+    void cover(const QString& key)
     {
         m_land.cover(pickShare(m_land.plainInland(), key, m_clustering),
                      m_generation.terrain(key + "_terrain"));
-        endStage(withCounts(caption));
     }
 
-    void placeSettlements(const QString& key, const QString& typeParameter, const QString& caption)
+    void placeSettlements(const QString& key, const QString& typeParameter)
     {
         m_land.placeSettlements(pickShare(m_land.plainInland(), key),
                                 m_generation.choice(typeParameter));
-        endStage(withCounts(caption));
     }
 
     island::Land::Cells pickShare(island::Land::Cells candidates, const QString& key,
                                   island::Clustering clustering = {})
     {
         m_generation.progress((m_stagesDone + 0.5) / (stagesBesideErosion + m_passes));
-        m_candidateCount = std::ssize(candidates);
+        m_candidateCount = int(candidates.size());
         m_pickedCount = m_generation.share(key).of(m_candidateCount);
         return island::pick(std::move(candidates), m_pickedCount, m_generation.random(),
                             clustering);
     }
 
-    /// Fills in the numbers of picked cells and of candidates from the last pickShare().
-    QString withCounts(const QString& caption) const
-    {
-        return caption.arg(m_pickedCount).arg(m_candidateCount);
-    }
+    /// Ends a stage whose caption has a place for the number of cells from the last pickShare().
+    void endPick(const QString& caption) { endStage(caption.arg(m_pickedCount)); }
 
     void endStage(const QString& caption)
     {
@@ -112,7 +117,7 @@ private:
     int m_passes;
     island::Clustering m_clustering;
     int m_stagesDone = 0;
-    qint64 m_candidateCount = 0;
+    int m_candidateCount = 0;
     qint64 m_pickedCount = 0;
 };
 

@@ -33,7 +33,7 @@ QString sharedItemOf(const Generation& generation)
     const QStringList needs = ItemRules::in(terrain->fields).needs;
     if (needs.size() != 1 || needs.first().startsWith(ItemRules::negation))
         throw GenerationError(
-            KeysGenerator::tr("the terrain \"%1\" must name one item in its field \"needs\"")
+            KeysGenerator::tr("the terrain \"%1\" must name one item in its property \"needs\"")
                 .arg(displayName(terrain->name)));
     return needs.first();
 }
@@ -128,9 +128,10 @@ private:
         if (unused.size() < wanted)
             m_generation.warn(
                 KeysGenerator::tr(
-                    "%2 doors were asked for, but the level has unused key colours for only %1.")
-                    .arg(unused.size())
-                    .arg(wanted));
+                    "The step asks for %n locked door(s), but there are key colours left for only "
+                    "%1. Lock fewer doors, or choose another kind of lock.",
+                    nullptr, wanted)
+                    .arg(unused.size()));
 
         const int count = std::min(wanted, int(unused.size()));
         // In the order in which the player opens them.
@@ -232,10 +233,10 @@ private:
     {
         if (locked < count)
             m_generation.warn(
-                KeysGenerator::tr("Only %1 of %2 doors are locked, because too few passages are "
-                                  "as narrow as the character and have no way around them.")
-                    .arg(locked)
-                    .arg(count));
+                KeysGenerator::tr("Locked only %1 of %n door(s). A door needs a passage that is as "
+                                  "narrow as the character and has no way around it.",
+                                  nullptr, count)
+                    .arg(locked));
     }
 
     void placeTerrain(TerrainId terrain, const QRect& cells)

@@ -38,8 +38,8 @@ public:
         else
             m_generation.warn(
                 MazeGenerator::tr("No corridor fits. Try narrower ones or a larger area."));
-        m_generation.addFrame(
-            MazeGenerator::tr("All %1 junctions are reached, each by one way").arg(m_joinedCount));
+        m_generation.addFrame(MazeGenerator::tr("All %n junction(s) are reached, each by one way",
+                                                nullptr, int(m_joinedCount)));
         openLoops();
         if (m_carver.joinAroundFixedCells(corridorWidth(m_generation)))
             m_generation.addFrame(
@@ -72,12 +72,12 @@ private:
             tryChamber({left, top, width, height});
         }
         if (std::ssize(m_chambers) < wanted)
-            m_generation.warn(MazeGenerator::tr("Only %1 of %2 chambers fit.")
-                                  .arg(m_chambers.size())
-                                  .arg(wanted));
+            m_generation.warn(MazeGenerator::tr("There is space for only %1 of %n chamber(s).",
+                                                nullptr, int(wanted))
+                                  .arg(m_chambers.size()));
         if (!m_chambers.empty())
-            m_generation.addFrame(
-                MazeGenerator::tr("Chambers are hollowed out: %1 in all").arg(m_chambers.size()));
+            m_generation.addFrame(MazeGenerator::tr("%n chamber(s) are hollowed out", nullptr,
+                                                    int(m_chambers.size())));
     }
 
     void tryChamber(const QRect& chamber)
@@ -138,9 +138,9 @@ private:
         if (m_generation.wantsFrames() && m_joinedCount >= m_nextFrameAt) {
             m_nextFrameAt = m_joinedCount + m_junctionCount / frames + 1;
             m_generation.addFrame(
-                MazeGenerator::tr("The corridors have reached %1 of %2 junctions")
-                    .arg(m_joinedCount)
-                    .arg(m_junctionCount),
+                MazeGenerator::tr("The corridors have reached %1 of %n junction(s)", nullptr,
+                                  int(m_junctionCount))
+                    .arg(m_joinedCount),
                 {.arrows = {{m_lattice.cellsOf(tip.junction), sideSteps[tip.ahead]}}});
         }
     }
@@ -177,9 +177,9 @@ private:
             opened += m_lattice.openSideCount(junction + sideSteps[side]) == 1 ? 2 : 1;
             m_lattice.open(junction, side);
         }
-        m_generation.addFrame(MazeGenerator::tr("Loops: %1 of %2 dead ends are opened")
-                                  .arg(opened)
-                                  .arg(deadEnds.size()));
+        m_generation.addFrame(
+            MazeGenerator::tr("Loops open %1 of %n dead end(s)", nullptr, int(deadEnds.size()))
+                .arg(opened));
     }
 
     Generation& m_generation;

@@ -68,8 +68,8 @@ private:
                 m_cells[cell] = m_heightMap.isLand(cell) ? m_plain : m_water;
         });
         m_generation.addFrame(
-            NoiseGenerator::tr("The sea covers the lowest ground, and leaves %1 cells of land")
-                .arg(m_land.size()));
+            NoiseGenerator::tr("The sea covers the lowest ground, and leaves %n cell(s) of land",
+                               nullptr, int(m_land.size())));
     }
 
     void raise()
@@ -122,14 +122,14 @@ private:
                 m_cells[cell] = m_water;
             constexpr int maxFrames = 20;
             if (++made <= maxFrames)
-                m_generation.addFrame(NoiseGenerator::tr("River %1 runs downhill for %2 cells")
-                                          .arg(made)
-                                          .arg(longest.size()));
+                m_generation.addFrame(NoiseGenerator::tr("River %1 runs downhill for %n cell(s)",
+                                                         nullptr, int(longest.size()))
+                                          .arg(made));
         }
         if (made < wanted)
-            m_generation.warn(NoiseGenerator::tr("The land has space for only %1 of %2 rivers.")
-                                  .arg(made)
-                                  .arg(wanted));
+            m_generation.warn(NoiseGenerator::tr("The land has space for only %1 of %n river(s).",
+                                                 nullptr, int(wanted))
+                                  .arg(made));
     }
 
     void plant(const Field& moisture)

@@ -16,8 +16,9 @@ void RepairGenerator::generate(Generation& generation) const
 {
     generation.progress(0);
     const int fixes = generation.repair();
-    generation.addFrame(fixes == 0 ? tr("The level is checked, and nothing is changed")
-                                   : tr("The level is checked and repaired. Fixes: %1").arg(fixes));
+    generation.addFrame(
+        fixes == 0 ? tr("The level is checked, and nothing is changed")
+                   : tr("The level is checked and repaired with %n fix(es)", nullptr, int(fixes)));
     generation.progress(1);
 }
 

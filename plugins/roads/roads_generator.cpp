@@ -161,9 +161,9 @@ private:
             std::ranges::find_if(parts, [&](int part) { return part != largest - sizes.begin(); });
         if (unconnected == parts.end())
             return;
-        m_generation.warn(RoadsGenerator::tr("%1 of %2 places lie off the main roads, beyond "
-                                             "blocking terrain or water too wide to bridge.")
-                              .arg(std::ssize(sites) - *largest)
+        m_generation.warn(RoadsGenerator::tr("%n of %1 places lie off the main roads, beyond "
+                                             "blocking terrain or water too wide to bridge.",
+                                             nullptr, int(std::ssize(sites) - *largest))
                               .arg(sites.size()),
                           sites[unconnected - parts.begin()]);
     }

@@ -65,9 +65,9 @@ void warnOfMissingRooms(Generation& generation, const Catalogue& catalogue, cons
             reason = describeReason(typical.reason, typical.failedSocket);
             place = typical.port.socket.cell;
         }
-        generation.warn(RoomsGenerator::tr("Only %1 of %2 rooms could be placed: %3.")
+        generation.warn(RoomsGenerator::tr("Only %1 of %n room(s) could be placed: %2.", nullptr,
+                                           int(wantedCount))
                             .arg(layout.roomCount)
-                            .arg(wantedCount)
                             .arg(reason),
                         place);
     }

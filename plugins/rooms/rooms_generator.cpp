@@ -51,8 +51,8 @@ void addCorridorsToLocks(Generation& generation, const rooms::Drawing& drawing)
 {
     if (const int corridors = rooms::joinLockedDoors(generation, drawing.obstacles());
         corridors > 0)
-        generation.addFrame(
-            RoomsGenerator::tr("Corridors to the doors of locked areas: %1").arg(corridors));
+        generation.addFrame(RoomsGenerator::tr("%n corridor(s) lead to the doors of locked areas",
+                                               nullptr, int(corridors)));
 }
 
 } // namespace
@@ -111,8 +111,9 @@ void RoomsGenerator::generate(Generation& generation) const
     drawing.drawNewParts(layout);
     drawing.addRoomObjects(layout);
     rooms::warnOfMissingRooms(generation, catalogue, growth, count);
-    generation.addFrame(
-        tr("Unused sockets are sealed. Rooms: %1, loops: %2").arg(layout.roomCount).arg(loops));
+    generation.addFrame(tr("Unused sockets are sealed, which leaves %1 and %2")
+                            .arg(tr("%n room(s)", nullptr, layout.roomCount),
+                                 tr("%n loop(s)", nullptr, int(loops))));
     addCorridorsToLocks(generation, drawing);
 }
 

@@ -48,17 +48,16 @@ void requireEnoughRooms(const QList<Prefab>& required, int count)
     for (const Prefab& prefab : required) {
         needed += prefab.minCount;
         if (const int least = std::max(1, prefab.rule.minDepth) + prefab.minCount; least > count)
-            throw GenerationError(
-                RoomsGenerator::tr("the prefab \"%3\" must lie %4, which takes at least %1 rooms, "
-                                   "and the step places %2")
-                    .arg(least)
-                    .arg(count)
-                    .arg(displayName(prefab.name), describe(prefab.rule)));
+            throw GenerationError(RoomsGenerator::tr("the prefab \"%2\" must lie %3, which takes "
+                                                     "at least %n room(s), and the step places %1",
+                                                     nullptr, int(least))
+                                      .arg(count)
+                                      .arg(displayName(prefab.name), describe(prefab.rule)));
     }
     if (needed > count)
         throw GenerationError(RoomsGenerator::tr("the main room and the prefabs with placement "
-                                                 "rules are %1 rooms, and the step places %2")
-                                  .arg(needed)
+                                                 "rules are %n room(s), and the step places %1",
+                                                 nullptr, int(needed))
                                   .arg(count));
 }
 

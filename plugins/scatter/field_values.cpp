@@ -87,12 +87,13 @@ FieldValues::Field FieldValues::parse(const QString& text, const EntityType& typ
     if (field.kind != Field::Kind::Choice && field.property.type != Type::Int &&
         field.property.type != Type::Float)
         throw GenerationError(
-            ScatterGenerator::tr("\"%1\" needs a field of numbers, and a number at each end")
+            ScatterGenerator::tr(
+                "\"%1\" needs a property that is a number, and a number at each end")
                 .arg(text));
     for (const QString& each : std::as_const(texts)) {
         if (!field.values.emplace_back(valueFor(field.property, each)).isValid())
             throw GenerationError(
-                ScatterGenerator::tr("the field \"%1\" cannot have the value \"%2\"")
+                ScatterGenerator::tr("the property \"%1\" cannot have the value \"%2\"")
                     .arg(name, each));
     }
     return field;

@@ -82,7 +82,7 @@ GeneratorInfo ScatterGenerator::info() const
                             tr("Tags or names of rooms to stay out of, with commas between them. A "
                                "star means any room."))
                 .advanced(),
-            Parameter::text("fields", tr("Fields"),
+            Parameter::text("fields", tr("Properties"),
                             tr("Values for each entity, with commas between them. gold=5..20 is a "
                                "random number, loot=gem|key a random choice, and level=1->9 rises "
                                "with the distance from the start."))

@@ -154,9 +154,9 @@ void ScatterRun::warn(const QString& message)
 
 void ScatterRun::addFrame()
 {
-    m_generation.addFrame(ScatterGenerator::tr("%3: %1 placed, among %2 suitable cells")
+    m_generation.addFrame(ScatterGenerator::tr("%2: %1 placed, among %n suitable cell(s)", nullptr,
+                                               int(m_candidateCount))
                               .arg(m_placed)
-                              .arg(m_candidateCount)
                               .arg(name()));
 }
 

@@ -184,9 +184,9 @@ void Solver::showProgress(const Wave& wave)
         return;
     const QRect places = std::exchange(m_unshown, wave.places()) | wave.places();
     draw(places, &wave);
-    m_generation.addFrame(WfcGenerator::tr("Choice %1, where fewest of the %2 patterns still fit")
-                              .arg(m_decisions)
-                              .arg(m_patterns.count()),
+    m_generation.addFrame(WfcGenerator::tr("Choice %1, where fewest of the %n pattern(s) still fit",
+                                           nullptr, int(m_patterns.count()))
+                              .arg(m_decisions),
                           {}, cellsOf(places));
 }
 
@@ -208,9 +208,9 @@ void Solver::finish()
             m_generation.addObject(MapObject::entity(symbol.entity, cell));
     });
     if (!locked.empty()) {
-        m_generation.warn(WfcGenerator::tr("No pattern of the example fits the locked cell here, "
-                                           "so the level has a seam. Cells like it: %1.")
-                              .arg(locked.size()),
+        m_generation.warn(WfcGenerator::tr("No pattern of the example fits %n locked cell(s), the "
+                                           "first of them here, so the level has a seam.",
+                                           nullptr, int(locked.size())),
                           locked.front());
     }
     const auto atBorder =

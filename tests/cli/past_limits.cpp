@@ -96,7 +96,7 @@ void addTiledRows()
     addRefusal("huge.tmj", tmjWith(R"("width": 8192, "height": 8193)"), "from 1 to 8192");
     addRefusal("hollow.tmx",
                tmxWith(maximum, "<layer " + maximum + R"(><data encoding="csv">0</data></layer>)"),
-               "the data holds 1 tiles");
+               "the data holds 1 tile,");
     addRefusal("zlib-bomb.tmx", tmxWith(small, packedLayer("zlib", zlibBomb())),
                "inflates to more than the 16 bytes");
     addRefusal("zstd-bomb.tmx", tmxWith(small, packedLayer("zstd", zstdBomb())),

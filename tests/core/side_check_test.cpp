@@ -58,6 +58,9 @@ class SideCheckTest : public QObject {
 private slots:
     void theLimitPassesAndOneMoreFails()
     {
+        const auto cellsText = [](int count) {
+            return count == 1 ? QString("1 cell") : QString("%1 cells").arg(count);
+        };
         for (const int tall : {1, 2, 3}) {
             for (int height = 0; height <= 7; ++height) {
                 for (const int length : {0, 1, 2, 3, 4, 5, 7, 12}) {
@@ -67,12 +70,12 @@ private slots:
                     QVERIFY2(isPlayedThrough(checkSide(banks(length, 0), rules)), name);
                     QVERIFY2(isPlayedThrough(checkSide(banks(0, height), rules)), name);
                     QCOMPARE(firstMessageOf(checkSide(banks(length + 1, 0), rules)),
-                             QString("This gap is %1 cells, and the jump clears %2.")
-                                 .arg(length + 1)
+                             QString("This gap is %1, and the jump clears %2.")
+                                 .arg(cellsText(length + 1))
                                  .arg(length));
                     QCOMPARE(firstMessageOf(checkSide(banks(0, height + 1), rules)),
-                             QString("This ledge is %1 cells high, and the jump reaches %2.")
-                                 .arg(height + 1)
+                             QString("This ledge is %1 high, and the jump reaches %2.")
+                                 .arg(cellsText(height + 1))
                                  .arg(height));
                 }
             }

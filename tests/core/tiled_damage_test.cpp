@@ -61,7 +61,7 @@ private slots:
         row("cannot be read as XML", "");
         row("not a Tiled map", "<tileset/>");
         row("it has no orientation", R"({"name": "package"})");
-        row("declares no entities", R"(<!DOCTYPE map [<!ENTITY a "b">]><map/>)");
+        row("declares XML entities", R"(<!DOCTYPE map [<!ENTITY a "b">]><map/>)");
         row(R"(line 1: "width" is "2000000000"; expected a whole number from 1 to 8192)",
             xmlMap("", R"(width="2000000000" height="1")"));
         row("line 3: the data holds 3 tiles, but 2×1 cells need 2", xmlMap(xmlLayer(csv, "5,5,5")));

@@ -34,7 +34,7 @@ private slots:
         const Project before = user.project();
         dropAndAnswer(user, saveYard(user, {0b0101, 0b1010}), [&] {
             QCOMPARE(user.control<QComboBox>("Wall").currentText(), "Brick");
-            QTRY_VERIFY(user.sees("Missing transitions: 1"));
+            QTRY_VERIFY(user.sees("1 transition is missing"));
             const auto& lines = user.control<QListWidget>("Missing transitions");
             VERIFY_CONTAINS(lines.item(0)->text(), "Floor is drawn as Brick");
             VERIFY_CONTAINS(lines.item(1)->text(), "(2, 2)");

@@ -89,7 +89,7 @@ private slots:
                            QVERIFY(user.sees("Mask 0 is missing, so nothing is drawn."));
                            clickDialogTile(user, {0, 0});
                            clickDialogTile(user, {1, 0});
-                           QVERIFY(user.sees("Missing masks: 14 of 16"));
+                           QVERIFY(user.sees("14 of 16 masks are missing"));
                            QVERIFY(user.sees("Mask 2 is missing, so mask 0 is drawn."));
                            user.clickRow("Masks", "8");
                            QVERIFY(user.sees("Mask 8 is missing"));
@@ -104,7 +104,7 @@ private slots:
         const int id = user.project().tilesets.last().id;
         QCOMPARE(lookOf(user.project(), user.level(), "wall")->tiles.value(8),
                  QList<TileVariant>({{{id, 10}, 5}, {{id, 11}, 1}}));
-        QVERIFY(user.sees("Missing masks: 13"));
+        QVERIFY(user.sees("13 masks have no tile"));
         QCOMPARE(user.undoSteps(), 2);
     }
 };

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(user.rows(), fixed);
 
         generateBy(user, "F6");
-        QTRY_VERIFY(user.sees("is set aside (repairs: 1)"));
+        QTRY_VERIFY(user.sees("is set aside (1 repair)"));
         QCOMPARE(user.control<QTreeWidget>("generator/Steps").topLevelItemCount(), 1);
         takeSeed(user, seed);
         QCOMPARE(user.rows(), fixed);

@@ -76,7 +76,7 @@ private slots:
             for (const QPoint cell : {QPoint(1, 1), QPoint(2, 2)})
                 tilesOf(level).set(cell, TileRef(level.tiled.tilesets.first(), 7));
         });
-        QTRY_VERIFY(user.sees("in conflict: 1"));
+        QTRY_VERIFY(user.sees("both changed 1 cell"));
         user.press("Ctrl+Z Ctrl+Z");
         QCOMPARE(user.ground().at({1, 1}).index(), 7);
         user.press("Ctrl+Y Ctrl+Y");
@@ -111,7 +111,7 @@ private slots:
         TeamUser user;
         user.stamp(15, {1, 1});
         stampOutside(user.map, 7, {1, 1});
-        user.inDialog("file.save", user.replying("in conflict: 1", QMessageBox::Cancel));
+        user.inDialog("file.save", user.replying("both changed 1 cell", QMessageBox::Cancel));
         QCOMPARE(user.savedTileAt({1, 1}), 7);
     }
 
@@ -145,7 +145,7 @@ private slots:
         TeamUser user;
         user.stamp(15, {1, 1});
         stampOutside(user.map, 7, {1, 1});
-        QTRY_VERIFY(user.sees("in conflict: 1"));
+        QTRY_VERIFY(user.sees("both changed 1 cell"));
         QCOMPARE(user.ground().at({1, 1}).index(), 15);
         user.stamp(3, {2, 2});
         user.clickButton("Use theirs");

@@ -115,12 +115,17 @@ private slots:
     {
         User user(QSize(4, 4));
         user.choose("panel.inspector");
-        const QStringList types{"Text",           "Text of several lines",
-                                "Whole number",   "Decimal number",
-                                "Yes or no",      "Colour",
-                                "File",           "Object reference",
-                                "Point",          "Path",
-                                "Group of fields"};
+        const QStringList types{"Text",
+                                "Text of several lines",
+                                "Whole number",
+                                "Decimal number",
+                                "Yes or no",
+                                "Colour",
+                                "File",
+                                "Object reference",
+                                "Point",
+                                "Path",
+                                "Group of properties"};
         for (const QString prefix : {"one ", "list of "}) {
             for (const QString& type : types) {
                 user.inDialogs([&] { user.clickButton("inspector/Add property"); }, {[&] {

@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(user.workspace().previews().shownLevel(), user.level());
 
         user.clickButton("problems/Fix all");
-        QTRY_VERIFY(user.sees("Cells opened: 2"));
+        QTRY_VERIFY(user.sees("2 cells opened"));
         user.clickButton("Apply");
         QCOMPARE(user.rows(), "$.@.>");
         QCOMPARE(user.undoSteps(), 1);
@@ -163,7 +163,7 @@ private slots:
     {
         User user("@#$M>");
         QTRY_VERIFY(user.sees("The level cannot be finished."));
-        QVERIFY(statusOf(user).contains("Not playable (errors: 1)"));
+        QVERIFY(statusOf(user).contains("Not playable (1 error)"));
         QCOMPARE(user.control<QListWidget>("problems/Problems").count(), 4);
         user.clickRow("problems/Problems", "An area of 3 cells");
         user.clickButton("problems/Fix");
@@ -221,15 +221,15 @@ private slots:
         user.press("C");
         const QImage plain = user.canvas().viewport()->grab().toImage();
         const QList<std::pair<QString, QString>> legends{
-            {"4", "Region 1, cells: 20"}, {"5", "Steps from the start"}, {"6", "1. Red key"},
-            {"7", "if blocked: 4"},       {"8", "one way out: 1"},       {"9", "Rooms: 2"}};
+            {"4", "Region 1: 20 cells"},  {"5", "Steps from the start"},     {"6", "1. Red key"},
+            {"7", "4 cells would split"}, {"8", "1 cell with only one way"}, {"9", "2 rooms"}};
         for (const auto& [key, text] : legends) {
             user.press(key);
             QTRY_VERIFY2(user.sees(text), qPrintable(text));
             QVERIFY(user.canvas().viewport()->grab().toImage() != plain);
         }
         user.press("9");
-        QVERIFY(!user.sees("Rooms: 2"));
+        QVERIFY(!user.sees("2 rooms"));
         QCOMPARE(user.canvas().viewport()->grab().toImage(), plain);
     }
 };

@@ -203,7 +203,7 @@ private slots:
         user.press("Shift+F5");
         user.waitForGenerator();
         QCOMPARE(user.level().terrainAt(middle).top(), terrainId(u"water"));
-        QVERIFY(user.sees("Rooms made of \"New room\": 1"));
+        QVERIFY(user.sees("\"New room\" is used for 1 room."));
     }
 
     void whatIsForLevelsIsOffAndComesBack()

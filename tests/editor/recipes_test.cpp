@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(user.rows(), rerolled);
         rerollBy(user, "F6");
         QVERIFY(user.rows() != rerolled);
-        QTRY_VERIFY(user.sees("is set aside (rerolled selections: 1)"));
+        QTRY_VERIFY(user.sees("is set aside (1 rerolled selection)"));
         user.clickButton(
             QString("Back to seed %1").arg(user.level().recipe.retouches.first().levelSeed));
         user.waitForGenerator();

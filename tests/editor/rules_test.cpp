@@ -453,7 +453,7 @@ private slots:
                            QVERIFY(user.sees("Mask 4 is missing"));
                            user.clickButton("Mirror left to right");
                            QVERIFY(user.sees("Mask 4 is drawn with flipped tiles."));
-                           QVERIFY(user.sees("Missing masks: 14 of 16"));
+                           QVERIFY(user.sees("14 of 16 masks are missing"));
                            user.clickButton("OK");
                        }});
         const QImage picture = canvasPicture(user);

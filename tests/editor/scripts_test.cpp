@@ -90,7 +90,7 @@ private slots:
         user.choose("edit.undo");
         QVERIFY(!user.context().regenerator.isBusy());
         QCOMPARE(user.rows(), before);
-        QVERIFY(user.sees("Depth") && user.sees("not from this version of the script"));
+        QVERIFY(user.sees("Depth") && user.sees("The script has changed since"));
     }
 
     void anErrorShowsItsLineUntilItIsFixed()
@@ -129,7 +129,7 @@ private slots:
         user.choose("generate.again");
         user.waitForGenerator();
         QCOMPARE(user.rows().trimmed(), "~~~");
-        QVERIFY(user.sees("Height") && !user.sees("not from this version of the script"));
+        QVERIFY(user.sees("Height") && !user.sees("The script has changed since"));
 
         QFile::remove(author.file("copy/fill.lua"));
         QTRY_VERIFY(user.sees("This script is missing"));
@@ -189,7 +189,7 @@ private slots:
         const Timeline& timeline = user.context().timeline;
         user.choose("timeline.play");
         QVERIFY(!timeline.isLoading() && timeline.count() == 0);
-        QVERIFY(timeline.caption().contains("not from this version of the script"));
+        QVERIFY(timeline.caption().contains("The script has changed since"));
 
         user.workspace().selection().selectCells(QRect(0, 0, 1, 1));
         user.choose("generate.selection");

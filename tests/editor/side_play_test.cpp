@@ -84,7 +84,7 @@ private slots:
         user.releaseKey(Qt::Key_Right);
         QTRY_VERIFY(!user.sees("You died"));
         QCOMPARE(placeOf(user), QPoint(2, 0));
-        QVERIFY(user.sees("Deaths: 1"));
+        QVERIFY(user.sees("1 death"));
     }
 
     void runningRedrawsNoLevelAndTheViewFollows()
@@ -169,7 +169,7 @@ private slots:
 
         user.press("Alt+2");
         user.moveTo({1, 0});
-        QTRY_VERIFY(user.sees("Places to land: 2"));
+        QTRY_VERIFY(user.sees("2 places to land"));
         QVERIFY(isMarked({6, 3}) && !isMarked({7, 3}));
         user.moveTo({3, 0});
         QVERIFY(user.sees("Point at or above"));

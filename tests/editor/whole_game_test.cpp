@@ -25,7 +25,7 @@ private slots:
     {
         User user;
         user.startWith("Quest");
-        QTRY_VERIFY_WITH_TIMEOUT(user.sees("World playable. Steps to the exit"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("World playable. "), 60'000);
         const WorldReport world = *user.context().check.world();
         const Project before = user.project();
 
@@ -72,7 +72,7 @@ private slots:
     void theRoutePlaysItself()
     {
         User user("s@S>");
-        QTRY_VERIFY(user.sees("Steps to the exit: 4"));
+        QTRY_VERIFY(user.sees("4 steps to the exit"));
         user.choose("play.replayRoute");
         QTRY_VERIFY(user.sees("You reached the exit"));
         QCOMPARE(walkOf(user)->steps(), 4);

@@ -112,9 +112,9 @@ private slots:
         QTest::newRow("no name") << "=3"
                                  << "must be NAME=VALUE";
         QTest::newRow("a range of words") << "loot=a..z"
-                                          << "needs a field of numbers";
+                                          << "needs a property that is a number";
         QTest::newRow("an open range") << "loot=1.."
-                                       << "needs a field of numbers";
+                                       << "needs a property that is a number";
         QTest::newRow("another type") << "weight=heavy"
                                       << "cannot have the value";
     }

@@ -227,7 +227,7 @@ private slots:
                              {"speed", Float, 2.0}}));
         QVERIFY(trial.set({{"kind", "cat"}})
                     .failure<Error>()
-                    .endsWith("the field \"kind\" of monster cannot have the value cat"));
+                    .endsWith("the property \"kind\" of monster cannot have the value cat"));
     }
 
     void passesEachTypeOfParameter()

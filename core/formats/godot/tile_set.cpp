@@ -109,7 +109,8 @@ private:
         });
         if (name != field.name)
             m_warnings
-                << Tr::tr("the custom data \"%1\" is taken, so the field of that name is in \"%2\"")
+                << Tr::tr(
+                       "the custom data \"%1\" is taken, so the property of that name is in \"%2\"")
                        .arg(field.name, name);
         m_layers.append(DataLayer{name, field.name, type});
         return m_layers.size() - 1;

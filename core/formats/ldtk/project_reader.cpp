@@ -79,7 +79,7 @@ StoredLevel storedLevelAt(const JsonNode& node, const JsonNode& world, const QSt
     return aboutFile(path, [&] {
         const JsonNode parsed = JsonNode::parse(readFile(path));
         if (!parsed["layerInstances"].exists())
-            parsed.fail(Tr::tr("this is not a level of LDtk's: it has no layerInstances"));
+            parsed.fail(Tr::tr("this is not an LDtk level: it has no layerInstances"));
         return StoredLevel{node, JsonNode(upgradedLevel(parsed.value().toObject(), projectIid)),
                            path, world["iid"].value()};
     });
@@ -118,7 +118,7 @@ WorldPlaces addLevels(Project& project, DefinitionReader& definitions, const Jso
         takeTerrainNeedsField(project.legend, level.properties);
         for (const QString& part : takeSideViewField(project.legend, level))
             each.entry.warn(
-                Tr::tr("the checks ignore \"%1\", which is no rule of side view").arg(part));
+                Tr::tr("the checks ignore \"%1\", which is not a side-view rule").arg(part));
         QJsonObject note = noteOf(level.ldtk);
         note["world"] = each.worldIid;
         level.ldtk[noteKey] = note;

@@ -84,15 +84,15 @@ void GridMapFormat::checkSize(const QStringList& header, QSize size) const
         const QStringList words = header[index].simplified().toLower().split(u' ');
         const int stated = words.value(1).toInt();
         if (words[0] == u"height" && stated != size.height())
-            throw Error(Tr::tr("line %1: the height is %2, but the map has %3 rows")
+            throw Error(Tr::tr("line %1: the height is %2, but the map has %n row(s)", nullptr,
+                               size.height())
                             .arg(index + 1)
-                            .arg(stated)
-                            .arg(size.height()));
+                            .arg(stated));
         if (words[0] == u"width" && stated != size.width())
-            throw Error(Tr::tr("line %1: the width is %2, but the map has %3 columns")
+            throw Error(Tr::tr("line %1: the width is %2, but the map has %n column(s)", nullptr,
+                               size.width())
                             .arg(index + 1)
-                            .arg(stated)
-                            .arg(size.width()));
+                            .arg(stated));
     }
 }
 

@@ -88,9 +88,9 @@ QList<MapObject> textEntitiesOf(const Level& level, const NavGrid& navGrid, QStr
         });
     }
     if (!inWalls.isEmpty())
-        warnings << Tr::tr("a text map has floor under each entity, so those that stand where "
-                           "nobody can walk are left out. Entities: %1, the first at %2,%3")
-                        .arg(inWalls.size())
+        warnings << Tr::tr("a text map has floor under each entity, so it leaves out %n that stand "
+                           "where nobody can walk, the first at %1,%2",
+                           nullptr, int(inWalls.size()))
                         .arg(inWalls.first().x())
                         .arg(inWalls.first().y());
     return entities;

@@ -78,12 +78,11 @@ public:
         }
         const std::size_t doors = passageOf(usable.first(), legend, width).doors.size();
         if (doors < m_ways[index].size())
-            problems.append(
-                {Tr::tr("The prefab \"%2\" has too few sockets for the room %1. Connections: %3. "
-                        "Sockets that the character can use: %4.")
-                     .arg(namesOf({index}), room.prefab, QString::number(m_ways[index].size()),
-                          QString::number(doors)),
-                 {index}});
+            problems.append({Tr::tr("The room %1 has %n connection(s), but the character can use "
+                                    "only %3 of the sockets of its prefab \"%2\".",
+                                    nullptr, int(m_ways[index].size()))
+                                 .arg(namesOf({index}), room.prefab, QString::number(doors)),
+                             {index}});
     }
 
     /// Items that no room gives count as held, because another level may give them.

@@ -118,7 +118,7 @@ void importRules(const WindowParts& parts, const QString& path)
                                         });
                                     });
         parts.banners.postList("theme",
-                               Tr::tr("The level has the rules of %1, with these warnings:")
+                               Tr::tr("The level now uses the rules of %1, with these warnings:")
                                    .arg(QFileInfo(path).fileName()),
                                warnings);
     });
@@ -132,9 +132,9 @@ std::optional<WangSetUse> askWhichWangSet(const WindowParts& parts, const QList<
     QStringList names;
     for (const WangSetUse& use : uses) {
         const Tileset& tileset = *parts.context.workspace.project().tileset(use.tileset);
-        names.append(Tr::tr("%1. %2 of %3 (tiles: %4)")
+        names.append(Tr::tr("%1. %2 of %3 (%n tile(s))", nullptr, int(use.tileCount))
                          .arg(QString::number(names.size() + 1), tileset.wangSets[use.set].name,
-                              tileset.name, QString::number(use.tileCount)));
+                              tileset.name));
     }
     bool isChosen = false;
     const QString name = QInputDialog::getItem(&parts.window, Tr::tr("Turn tiles into terrain"),
@@ -259,8 +259,8 @@ void turnLayerIntoTerrain(const WindowParts& parts)
     workspace.inks().chooseTerrain(workspace.inks().terrain());
     parts.docks.reveal("palette");
     emit workspace.statusMessage(
-        Tr::tr("Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.")
-            .arg(result.converted)
+        Tr::tr("Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.", nullptr,
+               int(result.converted))
             .arg(result.kept)
             .arg(result.added));
 }

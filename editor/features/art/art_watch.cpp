@@ -146,19 +146,16 @@ void ArtWatch::reportMissing()
     const QString first = QDir::toNativeSeparators(missing.first());
     const QString cause = m_images.contains(missing.first()) ? imageFailure(missing.first())
                                                              : Tr::tr("the file is missing");
-    m_parts.banners.post(
-        missingArtTopic,
-        missing.size() == 1
-            ? Tr::tr("%1 cannot be read: %2. Placeholders show, and nothing is lost.")
-                  .arg(first, cause)
-            : Tr::tr("%1 files cannot be read, so placeholders show. Nothing is lost. The first "
-                     "is %2: %3.")
-                  .arg(QString::number(missing.size()), first, cause),
-        // The banner is dismissed when the last file is found.
-        {{Tr::tr("Locate…"), [this] {
-              locate();
-              return false;
-          }}});
+    m_parts.banners.post(missingArtTopic,
+                         Tr::tr("%n file(s) cannot be read, so placeholders show. Nothing is lost. "
+                                "The first is %1: %2.",
+                                nullptr, int(missing.size()))
+                             .arg(first, cause),
+                         // The banner is dismissed when the last file is found.
+                         {{Tr::tr("Locate…"), [this] {
+                               locate();
+                               return false;
+                           }}});
 }
 
 void ArtWatch::locate()

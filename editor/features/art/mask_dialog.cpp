@@ -242,9 +242,10 @@ void MaskDialog::showLook()
                                              : QString::number(mask));
         missing += drawn == mask ? 0 : 1;
     }
-    m_summary->setText(missing == 0
-                           ? Tr::tr("Every mask has a tile.")
-                           : Tr::tr("Missing masks: %1 of %2").arg(missing).arg(masks.size()));
+    m_summary->setText(
+        missing == 0
+            ? Tr::tr("Every mask has a tile.")
+            : Tr::tr("%n of %1 masks are missing.", nullptr, int(missing)).arg(masks.size()));
     m_sample->setPixmap(onCheckerboard(renderLookSample(m_project, m_look, m_tileSize, m_art),
                                        lookSampleSize * 16));
     m_ok->setEnabled(!m_look.tiles.isEmpty());

@@ -26,12 +26,14 @@ QString describeLook(const Project& project, const Look* look)
     if (look->tiles.isEmpty())
         return Tr::tr("Only rules draw it.");
     if (look->kind == Look::Kind::Single)
-        return Tr::tr("One tile for each cell. Variants: %1").arg(look->tiles.value(0).size());
+        return Tr::tr("One tile for each cell, from %n variant(s).", nullptr,
+                      int(look->tiles.value(0).size()));
     QList<int> missing = missingMasks(withSymmetricMasks(*look));
     if (look->kind == Look::Kind::Corner)
         missing.removeAll(0);
-    return missing.isEmpty() ? Tr::tr("Autotiled, with a tile for every mask.")
-                             : Tr::tr("Autotiled. Missing masks: %1").arg(missing.size());
+    return missing.isEmpty()
+               ? Tr::tr("Autotiled, with a tile for every mask.")
+               : Tr::tr("Autotiled, but %n mask(s) have no tile.", nullptr, int(missing.size()));
 }
 
 /// Returns everything that a look can join: the legend's terrains, and cells without terrain.
@@ -200,17 +202,19 @@ void ThemePanel::addJoinRows()
                             Document::noMerge);
                     });
         }
-        m_form->add({field, button, [this, button] {
-                         QStringList names;
-                         for (QAction* action : button->menu()->actions()) {
-                             action->setChecked(includes(look()->joins, action->data().toString()));
-                             if (action->isChecked())
-                                 names.append(action->text());
-                         }
-                         if (names.size() > 2)
-                             names = {Tr::tr("%1 and %2 more").arg(names[0]).arg(names.size() - 1)};
-                         button->setText(names.isEmpty() ? Tr::tr("Nothing") : names.join(", "));
-                     }});
+        m_form->add(
+            {field, button, [this, button] {
+                 QStringList names;
+                 for (QAction* action : button->menu()->actions()) {
+                     action->setChecked(includes(look()->joins, action->data().toString()));
+                     if (action->isChecked())
+                         names.append(action->text());
+                 }
+                 if (names.size() > 2)
+                     names = {
+                         Tr::tr("%1 and %n more", nullptr, int(names.size() - 1)).arg(names[0])};
+                 button->setText(names.isEmpty() ? Tr::tr("Nothing") : names.join(", "));
+             }});
     }
     m_form->add(controls::flag(binding.field(
         Tr::tr("Joins outside"), &Look::outsideJoins,

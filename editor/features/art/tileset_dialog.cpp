@@ -120,17 +120,17 @@ void TilesetDialog::showTile()
     };
     const auto describeAnimation = [tile] {
         const qsizetype frames = tile.read().animation.size();
-        return frames == 0 ? Tr::tr("None") : Tr::tr("Frames: %1").arg(frames);
+        return frames == 0 ? Tr::tr("None") : Tr::tr("%n frame(s)", nullptr, int(frames));
     };
     m_tileForm->sync(QVariantList{picked.size(), picked.value(0).bits()} + owner.structure(), [&] {
         if (picked.isEmpty()) {
             m_tileForm->addNote(Tr::tr("Click a tile, or drag over several."));
             return;
         }
-        m_tileForm->addHeading(
-            picked.size() == 1
-                ? Tr::tr("Tile %1").arg(picked.first().index())
-                : Tr::tr("Tiles picked: %1. A change applies to them all.").arg(picked.size()));
+        m_tileForm->addHeading(picked.size() == 1
+                                   ? Tr::tr("Tile %1").arg(picked.first().index())
+                                   : Tr::tr("%n tile(s) picked. A change applies to them all.",
+                                            nullptr, int(picked.size())));
         m_tileForm->add(controls::text(tile.field(Tr::tr("Class"), &TileData::className),
                                        classNamesFor(legend, "tile")));
         m_tileForm->add(controls::number(

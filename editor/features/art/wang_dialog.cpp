@@ -153,8 +153,8 @@ void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
     else if (outcome.result.transitions.isEmpty())
         m_verdict->setText(Tr::tr("The set has every transition that this level needs."));
     else
-        m_verdict->setText(Tr::tr("Missing transitions: %1. Click one to see it.")
-                               .arg(outcome.result.transitions.size()));
+        m_verdict->setText(Tr::tr("%n transition(s) are missing. Click one to see it.", nullptr,
+                                  int(outcome.result.transitions.size())));
 }
 
 } // namespace mapwright

@@ -120,8 +120,9 @@ Control commandControl(const Binding<ExportSettings>& binding)
         [](ExportSettings& settings, const QVariant& text) {
             settings.command = text.toString().trimmed();
         },
-        Tr::tr("A program and its arguments. Put double quotes around one that has spaces; a "
-               "placeholder needs none. It runs in the project's folder, without a shell.")));
+        Tr::tr("The program to start after the export, and its arguments. Put double quotes around "
+               "a path with spaces; a placeholder such as {file} needs none. The program starts in "
+               "the project's folder.")));
     qobject_cast<QLineEdit*>(control.widget)
         ->setPlaceholderText(Tr::tr("Optional, such as: %1").arg("love {folder}"));
     return control;
@@ -192,9 +193,10 @@ void ExportDialog::sync()
         const Control command = commandControl(binding);
         m_commandField = command.widget;
         m_form->add(command);
-        m_form->addNote(Tr::tr("Export repeats these settings. Export and run then starts the "
-                               "command, which can have %1.")
-                            .arg(commandPlaceholders().join(", ")));
+        m_form->addNote(
+            Tr::tr("File › Export uses these settings from now on. Export and run also starts the "
+                   "command, such as your game, after it fills in any of these placeholders: %1.")
+                .arg(commandPlaceholders().join(", ")));
     });
 }
 

@@ -31,8 +31,9 @@ void addWireRow(Form& form, Context& context)
          Tr::tr("Press this, then click a gate. A wired lever works only its own gates. A lever "
                 "with no wire works all unwired gates of its level."),
          [gateCount] {
-             return gateCount() == 0 ? Tr::tr("Wire a gate…")
-                                     : Tr::tr("Wired: %1. Change…").arg(gateCount());
+             return gateCount() == 0
+                        ? Tr::tr("Wire a gate…")
+                        : Tr::tr("%n gate(s) wired. Change…", nullptr, int(gateCount()));
          }},
         [&context, lever] {
             context.tools.runOneShot(std::make_unique<WireTool>(context.workspace, lever));

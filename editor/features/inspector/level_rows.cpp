@@ -35,9 +35,9 @@ void addGridRows(Form& form, const Binding<Level>& binding)
         form.add(flag(binding.field(Tr::tr("Shift columns, not rows"), [](Level& level) -> auto& {
             return level.grid.stagger.alongX;
         })));
-        form.add(flag(binding.field(Tr::tr("Shift the even ones"), [](Level& level) -> auto& {
-            return level.grid.stagger.even;
-        })));
+        form.add(
+            flag(binding.field(Tr::tr("Shift even rows or columns"),
+                               [](Level& level) -> auto& { return level.grid.stagger.even; })));
     }
     if (orientation == Orientation::Oblique) {
         form.add(integer(binding.field(Tr::tr("Skew X"),

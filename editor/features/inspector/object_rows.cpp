@@ -135,7 +135,8 @@ void addObjectRows(Form& form, Context& context)
     const MapObject first = binding.read();
     const qsizetype count = workspace.selection().objects().size();
     if (count > 1)
-        form.addNote(Tr::tr("Objects selected: %1. A change applies to them all.").arg(count));
+        form.addNote(
+            Tr::tr("%n object(s) selected. A change applies to them all.", nullptr, int(count)));
     else if (!first.link.path.isEmpty())
         form.addNote(Tr::tr("Follows the template %1, except in the bold rows.")
                          .arg(QFileInfo(first.link.path).fileName()));

@@ -204,7 +204,7 @@ void showTerrain(Form& form, Context& context, int index)
             if (binding.read().isFeature())
                 addGroundRow(form, workspace, binding);
             addTerrainNeedsRow(form, workspace, fields);
-            addPropertyRows(form, Tr::tr("Fields"), fields);
+            addPropertyRows(form, Tr::tr("Properties"), fields);
         });
 }
 
@@ -256,7 +256,7 @@ void showEntityType(Form& form, Context& context, int index)
             }
             addItemRows(form, workspace, fields, binding.read());
 
-            addPropertyRows(form, Tr::tr("Default fields"), fields);
+            addPropertyRows(form, Tr::tr("Default properties"), fields);
         });
 }
 
@@ -276,8 +276,8 @@ void showLevelFields(Form& form, Context& context)
     };
     form.sync(QVariantList{"levels"} + fields.structure(), [&] {
         form.addNote(
-            Tr::tr("Every level has these fields. Set one level's values in the Inspector."));
-        addPropertyRows(form, Tr::tr("Default fields"), fields);
+            Tr::tr("Every level has these properties. Set one level's values in the Inspector."));
+        addPropertyRows(form, Tr::tr("Default properties"), fields);
     });
 }
 

@@ -119,10 +119,10 @@ void paintRooms(OverlayPainter& overlay, const AnalysisOverlay& analysis)
 QList<CanvasCard::Row> regionRows(const Report& report)
 {
     const auto rowOf = [&](int number) {
-        return CanvasCard::Row{Tr::tr("Region %1, cells: %2")
-                                   .arg(number + 1)
-                                   .arg(report.regions.all()[number].cellCount),
-                               swatchOf({regionColour(report, number)})};
+        return CanvasCard::Row{
+            Tr::tr("Region %1: %n cell(s)", nullptr, int(report.regions.all()[number].cellCount))
+                .arg(number + 1),
+            swatchOf({regionColour(report, number)})};
     };
     std::vector<int> largest(std::min(maxLegendRows, report.regions.count()));
     std::vector<int> numbers(report.regions.count());
@@ -135,7 +135,8 @@ QList<CanvasCard::Row> regionRows(const Report& report)
     QList<CanvasCard::Row> rows;
     std::ranges::transform(largest, std::back_inserter(rows), rowOf);
     if (numbers.size() > largest.size())
-        rows.append({Tr::tr("Smaller ones: %1").arg(numbers.size() - largest.size())});
+        rows.append(
+            {Tr::tr("%n smaller region(s)", nullptr, int(numbers.size() - largest.size()))});
     if (rows.isEmpty())
         rows.append({Tr::tr("No cell can be walked on.")});
     return rows;
@@ -221,15 +222,16 @@ QList<CanvasCard::Row> AnalysisOverlay::legendRows(const Legend& legend) const
     case Kind::TightJumps:
         return report.route.isEmpty() ? routeRows(legend, report) : jumpNeedRows(jumps);
     case Kind::ChokePoints:
-        return {{Tr::tr("Cells that would split their region if blocked: %1").arg(positions.size()),
+        return {{Tr::tr("%n cell(s) would split their region if blocked", nullptr,
+                        int(positions.size())),
                  swatchOf({QColor(chokeColour)})}};
     case Kind::DeadEnds:
-        return {{Tr::tr("Cells with only one way out: %1").arg(positions.size()),
+        return {{Tr::tr("%n cell(s) with only one way out", nullptr, int(positions.size())),
                  swatchOf({QColor(deadEndColour)})}};
     default:
-        QList<CanvasCard::Row> rows{
-            {Tr::tr("Rooms: %1").arg(graph.rooms.count()), swatchOf({QColor(areaColours[0])})},
-            {Tr::tr("Joined by a passage"), swatchOf({Qt::white})}};
+        QList<CanvasCard::Row> rows{{Tr::tr("%n room(s)", nullptr, int(graph.rooms.count())),
+                                     swatchOf({QColor(areaColours[0])})},
+                                    {Tr::tr("Joined by a passage"), swatchOf({Qt::white})}};
         if (!report.navGrid->teleporters().isEmpty())
             rows.append({Tr::tr("Teleporter's jump (dashed)"), swatchOf({QColor(teleportColour)})});
         return rows;

@@ -28,21 +28,23 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
 {
     QList<CanvasCard::Row> rows;
     if (!repair.opened.isEmpty())
-        rows.append({Tr::tr("Cells opened: %1").arg(repair.opened.size()),
+        rows.append({Tr::tr("%n cell(s) opened", nullptr, int(repair.opened.size())),
                      swatchOf(changeBrushes(openedColour))});
     if (!repair.closed.isEmpty())
-        rows.append({Tr::tr("Cells closed: %1").arg(repair.closed.size()),
+        rows.append({Tr::tr("%n cell(s) closed", nullptr, int(repair.closed.size())),
                      swatchOf(changeBrushes(closedColour))});
     if (!repair.built.isEmpty())
-        rows.append({Tr::tr("Cells of platform or ladder added: %1").arg(repair.built.size()),
-                     swatchOf(changeBrushes(builtColour))});
+        rows.append(
+            {Tr::tr("%n cell(s) of platform or ladder added", nullptr, int(repair.built.size())),
+             swatchOf(changeBrushes(builtColour))});
     if (!repair.entities.isEmpty())
-        rows.append({Tr::tr("Entities moved, added or removed: %1").arg(repair.entities.size()),
-                     swatchOf({Qt::white})});
+        rows.append(
+            {Tr::tr("%n entities moved, added or removed", nullptr, int(repair.entities.size())),
+             swatchOf({Qt::white})});
     if (repair.unseenCells > 0)
-        rows.append({Tr::tr("Cells that change only on hidden or collision layers, and need their "
-                            "art redrawn: %1")
-                         .arg(repair.unseenCells)});
+        rows.append({Tr::tr(
+            "%n cell(s) change only on hidden or collision layers, and need their art redrawn.",
+            nullptr, int(repair.unseenCells))});
     if (repair.touchesEdits)
         rows.append({Tr::tr("This changes your paint or something that you locked.")});
     QList<Repair::UnfixedProblem> leftovers = repair.leftovers;
@@ -52,8 +54,8 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
     for (const auto& [problem, reason] : leftovers.mid(0, maxLeftoversShown))
         rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
     if (leftovers.size() > maxLeftoversShown)
-        rows.append(
-            {Tr::tr("More that are not fixed: %1").arg(leftovers.size() - maxLeftoversShown)});
+        rows.append({Tr::tr("%n more problem(s) are not fixed.", nullptr,
+                            int(leftovers.size() - maxLeftoversShown))});
     return rows;
 }
 
@@ -111,8 +113,9 @@ void FixPreview::deliver(const Job::Outcome& outcome)
         heading = Tr::tr("A fix would have to change your edits");
     if (!repair.steps.isEmpty()) {
         m_repair = outcome.result;
-        heading = repair.steps.size() == 1 ? repair.steps.first().sentence
-                                           : Tr::tr("Fixes: %1").arg(repair.steps.size());
+        heading = repair.steps.size() == 1
+                      ? repair.steps.first().sentence
+                      : Tr::tr("%n fix(es)", nullptr, int(repair.steps.size()));
         buttons.append({Tr::tr("Apply"), [this] { confirm(); }});
         if (canAddRepairStep())
             buttons.append({Tr::tr("Fix every seed"), [this] { addRepairStep(); }});

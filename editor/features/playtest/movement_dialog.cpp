@@ -120,8 +120,9 @@ public:
         column->addWidget(m_side, 1);
         column->addWidget(m_forAll);
         const qsizetype count = levelsOfGame(project, level.id).size();
-        m_forAll->setText(isInFolder ? Tr::tr("Use this movement in every map of the folder")
-                                     : Tr::tr("Use this movement in all %1 levels").arg(count));
+        m_forAll->setText(
+            isInFolder ? Tr::tr("Use this movement in every map of the folder")
+                       : Tr::tr("Use this movement in all %n level(s)", nullptr, int(count)));
         m_forAll->setVisible(isInFolder || count > 1);
         fillDialog(*this, Tr::tr("Goal and movement rules"), content);
         showView();

@@ -101,7 +101,10 @@ QList<ProblemList::Row> ProblemList::problemRows() const
         for (qsizetype index = 0; index <= shown; ++index)
             rows.append(rowFor(cause[index]));
         if (shown < count)
-            rows.append({Tr::tr("%1 more follow from this…").arg(count - shown), {}, *cause});
+            rows.append(
+                {Tr::tr("%n more problem(s) follow from this…", nullptr, int(count - shown)),
+                 {},
+                 *cause});
         cause = next;
     }
     const QList<Problem> intended = m_report->intended.mid(0, maximumProblemRows);
@@ -109,7 +112,7 @@ QList<ProblemList::Row> ProblemList::problemRows() const
         rows.append(rowFor(problem));
     const qsizetype unlisted = problems.end() - cause + m_report->intended.size() - intended.size();
     if (unlisted > 0)
-        rows.append({Tr::tr("More that are not listed: %1").arg(unlisted)});
+        rows.append({Tr::tr("%n more, not listed", nullptr, int(unlisted))});
     return rows;
 }
 

@@ -91,9 +91,9 @@ void ProblemsPanel::follow()
     const Report* report = m_check.report();
     m_summary->setText(verdictOf(report, m_check.world()).sentence);
     const qsizetype setAside = report ? report->marksSetAside : 0;
-    m_setAside->setText(Tr::tr("Intended marks set aside: %1. Each returns with the seed and the "
-                               "steps that it was made for.")
-                            .arg(setAside));
+    m_setAside->setText(Tr::tr("%n problem(s) were marked as intended under another seed or other "
+                               "steps. The marks return with those.",
+                               nullptr, int(setAside)));
     m_setAside->setVisible(setAside > 0);
     m_list->present(m_check.sharedReport(), m_check.otherFailures());
     emit changed();

@@ -66,14 +66,15 @@ QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
                                  : Tr::tr("Checking…")}};
     QString length = Tr::tr("One route to the exit. A shorter one may exist.");
     if (report.isInWorld && report.pathLength)
-        length = Tr::tr("Steps through the whole world: %1").arg(*report.pathLength);
+        length = Tr::tr("%n step(s) through the whole world", nullptr, int(*report.pathLength));
     else if (report.navGrid->isSideView() && report.pathLength)
-        length = Tr::tr("Steps: %1").arg(*report.pathLength);
+        length = Tr::tr("%n step(s)", nullptr, int(*report.pathLength));
     else if (const qsizetype steps = report.route.size() - 1 - report.landings.size();
              report.pathCost)
-        length = report.pathCost == steps
-                     ? Tr::tr("Steps: %1").arg(steps)
-                     : Tr::tr("Steps: %1, cost: %2").arg(steps).arg(*report.pathCost);
+        length =
+            report.pathCost == steps
+                ? Tr::tr("%n step(s)", nullptr, int(steps))
+                : Tr::tr("%n step(s), at a cost of %1", nullptr, int(steps)).arg(*report.pathCost);
     const QColor colour = report.navGrid->isSideView() ? arcColour : routeColour;
     QList<CanvasCard::Row> rows{{length, swatchOf({colour})}};
     if (!report.landings.isEmpty())
@@ -90,7 +91,7 @@ QList<CanvasCard::Row> routeRows(const Legend& legend, const Report& report)
     }
     if (report.pickups.size() > maxListed)
         rows.append(
-            {Tr::tr("More that are not listed: %1").arg(report.pickups.size() - maxListed)});
+            {Tr::tr("%n more, not listed", nullptr, int(report.pickups.size() - maxListed))});
     return rows;
 }
 

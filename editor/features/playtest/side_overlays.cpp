@@ -167,7 +167,7 @@ QList<CanvasCard::Row> jumpFanRows(const std::optional<JumpFan>& fan)
         return {{Tr::tr("Point at or above a place to stand.")}};
     const auto plain = std::ranges::count(fan->landings, 0, &JumpFan::Landing::extraMoves);
     QList<CanvasCard::Row> rows{
-        {Tr::tr("Places to land: %1").arg(plain), swatchOf({QColor(arcColour)})}};
+        {Tr::tr("%n place(s) to land", nullptr, int(plain)), swatchOf({QColor(arcColour)})}};
     if (plain < fan->landings.size())
         rows.append(
             {Tr::tr("With a high jump, double jump or dash: %1").arg(fan->landings.size() - plain),

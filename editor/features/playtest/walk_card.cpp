@@ -29,14 +29,14 @@ QStringList walkCardLines(const LivePlay& play, std::optional<int> shortestRoute
     const Playthrough& walk = play.walk();
     QStringList texts;
     if (!walk.platformer()) {
-        texts << Tr::tr("Steps: %1").arg(walk.stepsToExit().value_or(walk.steps()));
+        texts << Tr::tr("%n step(s)", nullptr, int(walk.stepsToExit().value_or(walk.steps())));
         if (walk.stepsToExit() && shortestRoute)
-            texts << Tr::tr("Shortest route: %1").arg(*shortestRoute);
+            texts << Tr::tr("The shortest route has %n step(s)", nullptr, int(*shortestRoute));
     } else if (const std::optional<double> seconds = play.secondsToExit()) {
-        texts << Tr::tr("Seconds to the exit: %1").arg(QLocale().toString(*seconds, 'f', 1));
+        texts << Tr::tr("%1 s to the exit").arg(QLocale().toString(*seconds, 'f', 1));
     }
     if (play.deaths() > 0)
-        texts << Tr::tr("Deaths: %1").arg(play.deaths());
+        texts << Tr::tr("%n death(s)", nullptr, int(play.deaths()));
     if (const QStringList items = walk.itemNames(); !items.isEmpty())
         texts << Tr::tr("Holding: %1").arg(items.join(", "));
     if (!walk.obstacle().isEmpty())

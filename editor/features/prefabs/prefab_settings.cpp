@@ -151,8 +151,8 @@ void addPrefabRows(Form& form, const WindowParts& parts, const Binding<Prefab>& 
     form.add(choice(
         binding.field(Tr::tr("Role"), &Prefab::role,
                       isSideView
-                          ? Tr::tr("The way leads from the start's room to the exit's. Side rooms "
-                                   "lie beside it.")
+                          ? Tr::tr("The way is the chain of rooms from the start to the exit. Side "
+                                   "rooms branch off it.")
                           : Tr::tr("A dungeon grows from one main room. Corridors go between "
                                    "rooms, and do not count as rooms.")),
         numbered(prefabRoleNames(binding.read().view))));

@@ -47,8 +47,8 @@ void captureAndOpen(const WindowParts& parts, const Project& project, Level leve
         return;
     parts.context.tools.choose("socket");
     emit workspace.statusMessage(
-        Tr::tr("Sockets found at doors and gaps: %1. Click the outline to add more.")
-            .arg(prefab.sockets.size()));
+        Tr::tr("Found %n socket(s) at doors and gaps. Click the outline to add more.", nullptr,
+               int(prefab.sockets.size())));
 }
 
 } // namespace
@@ -109,7 +109,8 @@ void restorePrefabs(Workspace& workspace)
 {
     const qsizetype count = missingBuiltInPrefabs(workspace.project()).size();
     if (workspace.editProject(Tr::tr("Restore prefabs"), restoreBuiltInPrefabs))
-        emit workspace.statusMessage(Tr::tr("Built-in prefabs restored: %1").arg(count));
+        emit workspace.statusMessage(
+            Tr::tr("Restored %n built-in prefab(s).", nullptr, int(count)));
 }
 
 void duplicateOpenPrefab(Workspace& workspace)

@@ -71,7 +71,7 @@ void PrefabTryOut::showResult()
         if (!m_parts.canvas.visibleCells().contains(m_places.constFirst()))
             emit workspace.jumpRequested(m_places.constFirst().center());
         emit workspace.statusMessage(
-            Tr::tr("Rooms made of \"%1\": %2").arg(name, QString::number(m_places.size())));
+            Tr::tr("\"%1\" is used for %n room(s).", nullptr, int(m_places.size())).arg(name));
         return;
     }
     QList<Banners::Answer> answers;

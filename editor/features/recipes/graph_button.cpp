@@ -65,7 +65,7 @@ void showGraphOnButton(QToolButton& button, const QString& text)
     button.setIcon(isEmpty ? icon("route")
                            : graphThumbnail(graph, button.palette(), button.iconSize() * 2));
     button.setText(isEmpty ? Tr::tr("Invented\nDraw my own…")
-                           : Tr::tr("Rooms: %1\nEdit…").arg(graph.rooms.size()));
+                           : Tr::tr("%n room(s)\nEdit…", nullptr, int(graph.rooms.size())));
 }
 
 } // namespace

@@ -106,8 +106,7 @@ void GraphForm::addRoomRows()
 {
     using Room = RoomGraph::Room;
     const QList<int> selected = m_document.selection().rooms;
-    addHeading(selected.size() == 1 ? Tr::tr("Room")
-                                    : Tr::tr("Rooms selected: %1").arg(selected.size()));
+    addHeading(Tr::tr("%n room(s) selected", nullptr, int(selected.size())));
     if (selected.size() == 1) {
         add(controls::text(
             {Tr::tr("Name"), Tr::tr("Its room object has this in the property \"node\"."),
@@ -164,10 +163,9 @@ void GraphForm::addRoomShapeRows()
     QStringList tags;
     for (const Prefab& prefab : m_prefabs) {
         if (prefab.role != Prefab::Role::Corridor || findPrefab(m_prefabs, first.prefab) == &prefab)
-            prefabs.append(
-                {Tr::tr("%1 (sockets: %2)")
-                     .arg(displayName(prefab.name), QString::number(prefab.sockets.size())),
-                 prefab.name});
+            prefabs.append({Tr::tr("%1 (%n socket(s))", nullptr, int(prefab.sockets.size()))
+                                .arg(displayName(prefab.name)),
+                            prefab.name});
         tags += prefab.tags;
     }
     if (!first.prefab.isEmpty() && !findPrefab(m_prefabs, first.prefab))
@@ -235,8 +233,7 @@ void GraphForm::addConnectionRows()
 {
     using Connection = RoomGraph::Connection;
     const QList<int> selected = m_document.selection().connections;
-    addHeading(selected.size() == 1 ? Tr::tr("Connection")
-                                    : Tr::tr("Connections selected: %1").arg(selected.size()));
+    addHeading(Tr::tr("%n connection(s) selected", nullptr, int(selected.size())));
     if (selected.size() == 1)
         addWayRow(selected.first());
 

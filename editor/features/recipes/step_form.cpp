@@ -65,10 +65,9 @@ void StepForm::build(const Recipe& recipe)
     if (const QString reason = noTerrainReason(m_context.workspace.level()); !reason.isEmpty()) {
         addNote(reason);
     } else if (m_stage < 0) {
-        addNote(
-            Tr::tr("This level has no recipe. A step generates under your paint and around your "
-                   "locks. It covers what came from another file, until you remove the step. "
-                   "With cells selected, it changes only those."));
+        addNote(Tr::tr("This level has no recipe. Add a step to generate under your paint and "
+                       "around your locks. A step covers an imported map until you remove it. With "
+                       "cells selected, it changes only those."));
     } else if (recipe.activeRetouches().value(m_stage - recipe.steps.size()).repair) {
         addNote(Tr::tr("A fix that you accepted. Remove it to get back what was there. It belongs "
                        "to this seed: another seed sets it aside until you return."));
@@ -142,7 +141,8 @@ void StepForm::showScriptState(const Step& step)
         state == ScriptFile::Missing
             ? Tr::tr("This script is missing. The level is as it was saved, and can be edited but "
                      "not rerolled.")
-            : Tr::tr("The level is not from this version of the script. Regenerate to run it."));
+            : Tr::tr("The script has changed since this level was generated. Regenerate to run it "
+                     "again."));
     m_scriptNote->setVisible(state != ScriptFile::Unchanged);
 
     constexpr int maxShownLines = 6;

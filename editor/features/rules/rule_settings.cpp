@@ -204,13 +204,13 @@ void RuleSettings::addGroupRows()
         {})));
     add(flag(
         binding.field(Tr::tr("Optional"), &RuleGroup::isOptional,
-                      Tr::tr("Each level then has its own tick for this group in the list."))));
+                      Tr::tr("Each level can then switch this group on or off in the list."))));
     if (m_current.layerBinding().read().biomeField.isEmpty())
         return;
     add(text(binding.field(
         Tr::tr("Biomes"), [](const RuleGroup& group) { return group.biomes.join(", "); },
         [](RuleGroup& group, const QVariant& names) { group.biomes = splitList(names.toString()); },
-        Tr::tr("The group applies to the levels whose biome field has one of these values."))));
+        Tr::tr("The group applies to the levels whose biome property has one of these values."))));
     add(flag(binding.field(Tr::tr("Needs all of them"), &RuleGroup::needsAllBiomes)));
 }
 
@@ -223,8 +223,9 @@ void RuleSettings::addLayerRows()
     for (const Property& field : m_current.workspace().legend().levelFields)
         fields.append({field.name, field.name});
     add(controls::choice(
-        binding.field(Tr::tr("Biome field"), &RuleLayer::biomeField,
-                      Tr::tr("A field of the levels that switches this layer's groups on and off")),
+        binding.field(
+            Tr::tr("Biome property"), &RuleLayer::biomeField,
+            Tr::tr("A property of the levels that switches this layer's groups on and off")),
         fields));
 }
 

@@ -173,7 +173,8 @@ void FilterBar::showCount()
     const QList<SeedResult>& results = m_gallery.seeds().results();
     const auto shown =
         std::ranges::count_if(results, std::bind_front(&Gallery::matches, &m_gallery));
-    m_count->setText(shown == results.size() ? QString() : Tr::tr("Matches: %1").arg(shown));
+    m_count->setText(shown == results.size() ? QString()
+                                             : Tr::tr("%n match(es)", nullptr, int(shown)));
 }
 
 } // namespace mapwright

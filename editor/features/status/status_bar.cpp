@@ -61,7 +61,7 @@ QWidget* otherLevelsButton(const LiveCheck& check, QAction* showProblems)
     QObject::connect(button, &QToolButton::clicked, showProblems, &QAction::trigger);
     QObject::connect(&check, &LiveCheck::otherFailuresChanged, button, [&check, button] {
         const qsizetype count = check.otherFailures().size();
-        button->setText(Tr::tr("Other levels that fail: %1").arg(count));
+        button->setText(Tr::tr("%n other level(s) fail", nullptr, int(count)));
         button->setVisible(count > 0);
     });
     return button;

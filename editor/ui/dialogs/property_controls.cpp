@@ -95,7 +95,7 @@ Control pointsControl(const PropertyOwner& owner, const Field& field, bool isPat
 {
     const auto describe = [isPath](const QVariant& value) {
         if (isPath)
-            return Tr::tr("Points: %1").arg(value.value<QPolygonF>().size());
+            return Tr::tr("%n point(s)", nullptr, int(value.value<QPolygonF>().size()));
         return Tr::tr("X %1, Y %2")
             .arg(value.toPointF().x(), 0, 'g', 5)
             .arg(value.toPointF().y(), 0, 'g', 5);

@@ -138,7 +138,7 @@ void PropertyDialog::listTypes()
                                      {Object, Tr::tr("Object reference")},
                                      {Point, Tr::tr("Point")},
                                      {Path, Tr::tr("Path")},
-                                     {Class, Tr::tr("Group of fields")}})
+                                     {Class, Tr::tr("Group of properties")}})
         m_type->addItem(name, int(type));
     for (const PropertyType& type : std::as_const(m_legend.propertyTypes)) {
         if (!type.isClass || type.uses.contains("property"))

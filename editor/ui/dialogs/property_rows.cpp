@@ -108,7 +108,7 @@ private:
         const bool isList = property.type == Property::Type::List;
         Field field{path.join(u'.'), path.join(u'.')};
         if (isList || (property.customType.isEmpty() && !isInherited(path))) {
-            field.get = [isList] { return isList ? Tr::tr("Add item") : Tr::tr("Add field…"); };
+            field.get = [isList] { return isList ? Tr::tr("Add item") : Tr::tr("Add property…"); };
             // Deferred, because the change replaces the button.
             return controls::button(field, [rows = *this, path, isList] {
                 QMetaObject::invokeMethod(

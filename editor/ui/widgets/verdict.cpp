@@ -9,8 +9,8 @@ namespace {
 
 Verdict failure(const QString& name, qsizetype errors, const QString& headline)
 {
-    return {severityIcon(Severity::Error), Tr::tr("%1 (errors: %2)").arg(name).arg(errors),
-            headline};
+    return {severityIcon(Severity::Error),
+            Tr::tr("%1 (%n error(s))", nullptr, int(errors)).arg(name), headline};
 }
 
 /// `report` is a Report or a WorldReport.
@@ -19,9 +19,9 @@ Verdict success(const QString& name, const AnyReport& report)
 {
     QString detail = Tr::tr("Nothing is cut off.");
     if (report.pathLength)
-        detail = Tr::tr("Steps to the exit: %1").arg(*report.pathLength);
+        detail = Tr::tr("%n step(s) to the exit", nullptr, int(*report.pathLength));
     else if (report.reachesExit)
-        detail = report.isRouted ? Tr::tr("It has too many routes to tell the shortest.")
+        detail = report.isRouted ? Tr::tr("There are too many routes to find the shortest.")
                                  : Tr::tr("Counting the steps…");
     return {icon("ok", 0x2fae66), name, Tr::tr("%1. %2").arg(name, detail)};
 }

@@ -79,9 +79,9 @@ void ProjectFiles::watchMapFiles()
     connect(&m_mapSync, &MapSync::conflicted, this,
             [this](qint64 conflicts, const std::function<bool()>& useTheirs) {
                 m_banners.post(conflictTopic,
-                               Tr::tr("You have both changed the same things, and yours are kept. "
-                                      "Cells, objects and values in conflict: %1.")
-                                   .arg(conflicts),
+                               Tr::tr("You and another program have both changed %n cell(s), "
+                                      "object(s) or value(s). Your changes are kept.",
+                                      nullptr, int(conflicts)),
                                {{Tr::tr("Use theirs"), useTheirs},
                                 {Tr::tr("Keep mine"), [] { return true; }}});
             });
@@ -270,9 +270,9 @@ bool ProjectFiles::saveMap()
                                   "Saving it would lose them."));
     if (conflicts > 0 && showMessage(&m_window, QMessageBox::Warning,
                                      Tr::tr("%1 has changed on disk. Save over it?").arg(title()),
-                                     Tr::tr("You have both changed the same things, and yours are "
-                                            "kept. Cells, objects and values in conflict: %1.")
-                                         .arg(*conflicts),
+                                     Tr::tr("You and another program have both changed %n cell(s), "
+                                            "object(s) or value(s). Your changes are kept.",
+                                            nullptr, int(*conflicts)),
                                      QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
         return false;
     saveTo(m_context.document.path(), true);

@@ -181,8 +181,9 @@ private:
             overrideProperty(layer.properties, stiCollidable, true);
         if (!objects) {
             if (!layer.offset.isNull() || m_level.grid.orientation != Orientation::Orthogonal)
-                warnOnce(Tr::tr("STI makes upright boxes of collision tiles and ignores the offset "
-                                "of their layer, so they do not fit the cells of this level"));
+                warnOnce(Tr::tr("in LÖVE, the collision will not fit the cells of this level. Its "
+                                "map loader STI makes an upright box of each collision tile, and "
+                                "ignores the offset of their layer"));
             return;
         }
         for (MapObject& shape : objects->paint) {

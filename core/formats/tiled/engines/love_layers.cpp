@@ -91,28 +91,31 @@ QString faultOfStiTile(TileRef tile, const Tileset& tileset, const Level& map)
     const bool isTransposed = (tile.flips() & TileRef::Diagonal) != 0;
     if (tile.flips() != 0 &&
         (!isOrthogonal || size != map.tileSize || (isTransposed && size != size.transposed())))
-        return Tr::tr("STI misplaces the flipped tiles of the layer \"%1\", as it can only flip "
-                      "tiles within orthogonal cells of their own size");
+        return Tr::tr("in LÖVE, the flipped tiles of the layer \"%1\" will be out of place. Its "
+                      "map loader STI can flip only tiles that exactly fill an orthogonal cell");
     if (tileset.rendersAtGridSize && size != map.tileSize)
-        return Tr::tr("STI does not scale the tiles of the layer \"%1\" to the grid");
+        return Tr::tr("in LÖVE, the tiles of the layer \"%1\" will not be scaled to the grid");
     if (!isOrthogonal && size.height() != tileset.tileSize.height())
-        return Tr::tr("STI draws the smaller tiles of the layer \"%1\" too high");
+        return Tr::tr("in LÖVE, the smaller tiles of the layer \"%1\" will be drawn too high");
     return {};
 }
 
 void fitLookToSti(Layer& layer, QStringList& warnings)
 {
     if (layer.blendMode != BlendMode::Normal)
-        warnings << Tr::tr("STI ignores the blend mode of the layer \"%1\"").arg(layer.name);
+        warnings << Tr::tr("in LÖVE, the layer \"%1\" will be drawn without its blend mode")
+                        .arg(layer.name);
     if (const auto* image = layer.as<ImageLayer>(); image && (image->repeatsX || image->repeatsY))
-        warnings
-            << Tr::tr("STI repeats the image of the layer \"%1\" only in part").arg(layer.name);
+        warnings << Tr::tr("in LÖVE, the repeated image of the layer \"%1\" will cover only a part "
+                           "of the level")
+                        .arg(layer.name);
     if (layer.tint == Qt::white)
         layer.tint = QColor();
     if (layer.tint.isValid()) {
         // STI takes the opacity of a tinted layer from its tint alone.
         layer.tint.setAlphaF(layer.tint.alphaF() * float(std::exchange(layer.opacity, 1)));
-        warnings << Tr::tr("STI loses the opacity of layers above the tinted layer \"%1\"")
+        warnings << Tr::tr(
+                        "in LÖVE, the layers above the tinted layer \"%1\" will lose their opacity")
                         .arg(layer.name);
     }
 }
@@ -146,7 +149,8 @@ void moveHiddenSprites(Level& map, QStringList& warnings)
         });
         hidden.as<ObjectLayer>()->paint.removeIf(std::not_fn(isHiddenSprite));
         objects->paint.removeIf(isHiddenSprite);
-        warnings << Tr::tr("STI cannot hide single sprites, so hidden ones are in the layer \"%1\"")
+        warnings << Tr::tr("LÖVE's map loader STI hides only whole layers, so hidden sprites are "
+                           "moved to the layer \"%1\"")
                         .arg(hidden.name);
         map.layers.push_back(std::move(hidden));
     }
@@ -200,8 +204,8 @@ void fitLoveDrawing(Level& map, QList<Tileset>& tilesets, TileArt& art, ExportFi
             collected << art.tile({tileset.id, index});
     }
     if (std::ranges::any_of(std::as_const(collected), isDarkenedBySti))
-        warnings << Tr::tr("STI darkens the translucent pixels of tiles that have images of their "
-                           "own");
+        warnings << Tr::tr("in LÖVE, tiles that have images of their own will be too dark where "
+                           "they are translucent");
     // After a collection with gaps in its indexes, STI would number a sheet's tiles wrongly.
     std::ranges::stable_partition(tilesets, std::logical_not(), &Tileset::isCollection);
 }

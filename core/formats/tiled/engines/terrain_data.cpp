@@ -100,8 +100,8 @@ private:
                        findBy(std::as_const(properties), &Property::name, tried);
             });
             if (name != prefix + field.name)
-                m_warnings << Tr::tr("the field \"%1\" of the terrain \"%2\" is called \"%3\" on "
-                                     "the tiles of terrain data")
+                m_warnings << Tr::tr("the property \"%1\" of the terrain \"%2\" is called \"%3\" "
+                                     "on the tiles of terrain data")
                                   .arg(field.name, terrain.key, name);
             field.name = name;
             properties.append(field);

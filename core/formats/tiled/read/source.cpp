@@ -17,9 +17,8 @@ namespace {
 Element parseFile(const Import& import, const QString& path, const QString& rootName)
 {
     if (isImageFile(path) && QFileInfo(path).isFile()) {
-        throw Error(readImageSize(path).isValid()
-                        ? Tr::tr("this is an image, not a file of Tiled's")
-                        : imageFailure(path));
+        throw Error(readImageSize(path).isValid() ? Tr::tr("this is an image, not a Tiled file")
+                                                  : imageFailure(path));
     }
     const QByteArray bytes =
         import.contents.contains(path) ? import.contents[path] : readFile(path);

@@ -23,11 +23,11 @@ qsizetype cellCount(const QRect& cells)
 void requireCount(qsizetype found, const QRect& cells)
 {
     if (found != cellCount(cells)) {
-        throw Error(Tr::tr("the data holds %1 tiles, but %2×%3 cells need %4")
-                        .arg(found)
-                        .arg(cells.width())
-                        .arg(cells.height())
-                        .arg(cellCount(cells)));
+        throw Error(
+            Tr::tr("the data holds %n tile(s), but %1×%2 cells need %3", nullptr, int(found))
+                .arg(cells.width())
+                .arg(cells.height())
+                .arg(cellCount(cells)));
     }
 }
 

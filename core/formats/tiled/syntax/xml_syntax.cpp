@@ -55,7 +55,7 @@ void parseChildren(XmlInput& xml, Element& parent, int depth)
         else if (xml.processingInstructionTarget() == QLatin1StringView(dataRunInstruction))
             parent.content += xml.runs.value(xml.processingInstructionData().toInt());
         else if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
-            xml.raiseError(Tr::tr("a file of Tiled's declares no entities"));
+            xml.raiseError(Tr::tr("the file declares XML entities, which Tiled's files never do"));
     }
 }
 
