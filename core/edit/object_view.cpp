@@ -1,5 +1,6 @@
 #include "core/edit/object_view.h"
 
+#include "core/model/paint_index.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -48,22 +49,44 @@ QPainterPath ObjectView::outline(const MapObject& object) const
     return transform(object).map(path);
 }
 
-QList<const MapObject*> ObjectView::around(const Legend& legend, const QRectF& area) const
+ObjectQuery ObjectView::queryFor(const QRectF& area) const
 {
+    if (m_isPlain)
+        return {cellsAround(area)};
     const QRectF reach =
         transform(MapObject()).mapRect(QRectF(-1, -1, 3, 3)).adjusted(-1, -1, 1, 1);
-    const QRect cells =
-        cellsAround(area.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top()));
+    return {.cells = cellsAround(
+                area.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top())),
+            .spread = spreadOn(m_level)};
+}
+
+QList<const MapObject*> ObjectView::around(const Legend& legend, const QRectF& area) const
+{
     return ShownObjects(legend, m_level, *m_placed.layer->as<ObjectLayer>())
-        .matching(cells, [&](const MapObject& object) { return mayAppearIn(area, object); });
+        .matching(queryFor(area),
+                  [&](const MapObject& object) { return mayAppearIn(area, object); });
 }
 
 QList<const MapObject*> ObjectView::markedAround(const Legend& legend, const QRectF& area) const
 {
+    ObjectQuery query = queryFor(area);
+    query.kinds = ObjectQuery::Others;
     return ShownObjects(legend, m_level, *m_placed.layer->as<ObjectLayer>())
-        .matching({}, [&](const MapObject& object) {
+        .matching(query, [&](const MapObject& object) {
             return !IndexedObjects::isPlain(object) && mayAppearIn(area, object);
         });
+}
+
+qsizetype ObjectView::countAround(const QRectF& area) const
+{
+    const ObjectLayer& layer = *m_placed.layer->as<ObjectLayer>();
+    const ObjectQuery query = queryFor(area);
+    std::vector<int> positions;
+    layer.base.places().find(query, positions);
+    const PaintIndex* index = PaintIndex::of(layer);
+    if (index)
+        index->find(query, positions);
+    return std::ssize(positions) + (index ? 0 : layer.paint.size());
 }
 
 bool ObjectView::mayAppearIn(const QRectF& area, const MapObject& object) const

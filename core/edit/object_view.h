@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/legend.h"
+#include "core/model/object_places.h"
 #include "core/model/projection.h"
 
 #include <QPainterPath>
@@ -24,11 +25,14 @@ public:
     QPainterPath outline(const MapObject& object) const;
     /// Returns the shown objects that may appear in `area`, in drawing order.
     QList<const MapObject*> around(const Legend& legend, const QRectF& area) const;
-    /// Works like around(), but omits plain entities, which have no outline or label. See
-    /// IndexedObjects.
+    /// Works like around(), but may omit sprites that have no outline or label.
     QList<const MapObject*> markedAround(const Legend& legend, const QRectF& area) const;
 
+    /// Returns about as many as around() finds, in a fraction of its time.
+    qsizetype countAround(const QRectF& area) const;
+
 private:
+    ObjectQuery queryFor(const QRectF& area) const;
     bool mayAppearIn(const QRectF& area, const MapObject& object) const;
 
     const Level& m_level;

@@ -37,6 +37,15 @@ struct TileLayer {
     bool operator==(const TileLayer&) const = default;
 };
 
+class PaintIndex;
+
+/// The index that a layer was last given. It is no part of the layer's value.
+struct PaintIndexLink {
+    std::shared_ptr<const PaintIndex> shared;
+
+    bool operator==(const PaintIndexLink&) const { return true; }
+};
+
 /// The objects of a layer. ShownObjects combines these lists into the objects that are shown.
 struct ObjectLayer {
     /// What the recipe last produced.
@@ -49,6 +58,8 @@ struct ObjectLayer {
     bool drawsTopDown = false;
     /// The colour of the objects' outlines in Tiled. Invalid for none.
     QColor colour;
+    /// See paint_index.h.
+    PaintIndexLink index{};
 
     bool operator==(const ObjectLayer&) const = default;
 };

@@ -1,4 +1,5 @@
 #include "core/model/object_ref.h"
+#include "core/model/paint_index.h"
 
 namespace mapwright {
 
@@ -14,7 +15,7 @@ const MapObject* findObject(const Level& level, const ObjectRef& ref)
     const auto* layer = level.content<ObjectLayer>(ref.layer);
     if (!layer)
         return nullptr;
-    const MapObject* painted = findIn(layer->paint, ref);
+    const MapObject* painted = findInPaint(*layer, ref);
     return painted ? painted : findGenerated(*layer, ref);
 }
 

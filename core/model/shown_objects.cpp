@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/open_terrains.h"
+#include "core/model/paint_index.h"
 
 #include <QtMath>
 
@@ -9,21 +10,43 @@ namespace mapwright {
 
 ShownObjects::ShownObjects(const Legend& legend, const Level& level, const ObjectLayer& layer)
     : m_layer(layer), m_terrain(level.content<TerrainLayer>(level.baseLayers.terrain)),
-      m_walkable(openTerrains(legend, level.rules.movement)), m_hidden(layer.deleted),
+      m_walkable(openTerrains(legend, level.rules.movement)), m_deleted(layer.deleted),
       m_props(legend.propKeys())
 {
     forEachLayer(level.layers, [&](const Layer& other) {
-        const auto* objects = other.as<ObjectLayer>();
-        if (!objects || layer.base.list().isEmpty())
-            return;
-        for (const MapObject& object : objects->paint) {
-            if (!object.origin.isEmpty())
-                m_hidden.insert(object.origin);
-            if (object.isEntity() && legend.isUnique(object.type) &&
-                (object.origin.isEmpty() || !layer.base.withOrigin(object.origin)))
-                m_replacedTypes.insert(object.type);
-        }
+        if (const auto* objects = other.as<ObjectLayer>(); objects && !layer.base.list().isEmpty())
+            addPaintOf(legend, *objects);
     });
+}
+
+void ShownObjects::addPaintOf(const Legend& legend, const ObjectLayer& layer)
+{
+    const auto addUnique = [this](const MapObject& entity) {
+        if (entity.origin.isEmpty() || !m_layer.base.withOrigin(entity.origin))
+            m_replacedTypes.insert(entity.type);
+    };
+    if (const PaintIndex* index = PaintIndex::of(layer)) {
+        m_indexes.push_back(layer.index.shared);
+        for (const EntityType& type : legend.entityTypes) {
+            for (const MapObject* entity :
+                 type.isUnique() ? index->entitiesOfType(type.key) : QList<const MapObject*>())
+                addUnique(*entity);
+        }
+        return;
+    }
+    for (const MapObject& object : layer.paint) {
+        if (!object.origin.isEmpty())
+            m_edited.insert(object.origin);
+        if (object.isEntity() && legend.isUnique(object.type))
+            addUnique(object);
+    }
+}
+
+bool ShownObjects::isDeletedOrEdited(const QString& origin) const
+{
+    return m_deleted.contains(origin) || m_edited.contains(origin) ||
+           std::ranges::any_of(m_indexes,
+                               [&](const auto& index) { return index->withOrigin(origin) >= 0; });
 }
 
 QList<const MapObject*> ShownObjects::all() const
@@ -40,27 +63,37 @@ QList<const MapObject*> ShownObjects::all() const
 
 QList<const MapObject*> ShownObjects::within(const QRectF& area) const
 {
-    return matching(cellsAround(area),
+    return matching({cellsAround(area)},
                     [&](const MapObject& object) { return touches(object.bounds(), area); });
 }
 
 QList<const MapObject*>
-ShownObjects::matching(const QRect& cells,
+ShownObjects::matching(const ObjectQuery& query,
                        const std::function<bool(const MapObject&)>& wanted) const
 {
-    QList<const MapObject*> objects = m_layer.base.candidatesFor(cells);
-    objects.removeIf(
-        [&](const MapObject* object) { return !wanted(*object) || !isShown(*object); });
-    for (const MapObject& object : m_layer.paint) {
-        if (wanted(object))
+    ObjectQuery generated = query;
+    if (query.skipsGeneratedSprites)
+        generated.kinds &= ~ObjectQuery::SmallSprites;
+    std::vector<int> positions;
+    m_layer.base.places().find(generated, positions);
+    std::ranges::sort(positions);
+
+    QList<const MapObject*> objects;
+    for (const int position : positions) {
+        if (const MapObject& object = m_layer.base.list()[position];
+            wanted(object) && isShown(object))
             objects.append(&object);
+    }
+    for (const MapObject* object : paintNear(m_layer, query)) {
+        if (wanted(*object))
+            objects.append(object);
     }
     return objects;
 }
 
 bool ShownObjects::isShown(const MapObject& generated) const
 {
-    if (m_hidden.contains(generated.origin) || m_replacedTypes.contains(generated.type))
+    if (isDeletedOrEdited(generated.origin) || m_replacedTypes.contains(generated.type))
         return false;
     if (!generated.isSprite() || !m_terrain)
         return true;

@@ -7,6 +7,8 @@
 
 namespace mapwright {
 
+struct ObjectQuery;
+
 /// The objects of one layer as the designer and the game see them: the paint over the base.
 ///
 /// A generated object is omitted if it was deleted or has an edited copy, if it is a start and the
@@ -20,19 +22,27 @@ public:
     QList<const MapObject*> all() const;
     /// Returns the shown objects that touch `area`, which is in cells.
     QList<const MapObject*> within(const QRectF& area) const;
-    /// Returns the shown objects that `wanted` accepts. Skips small generated sprites outside
-    /// `cells`: see IndexedObjects. `wanted` is also called for hidden objects.
-    QList<const MapObject*> matching(const QRect& cells,
+    /// Returns the shown objects that `wanted` accepts, in drawing order. Objects that the query
+    /// does not find may be skipped. `wanted` is also called for hidden objects.
+    QList<const MapObject*> matching(const ObjectQuery& query,
                                      const std::function<bool(const MapObject&)>& wanted) const;
 
     /// Returns true if this object from the layer's base is shown.
     bool isShown(const MapObject& generated) const;
+    /// Returns the types whose generated entities are hidden, because one was placed by hand.
+    const QSet<QString>& replacedTypes() const { return m_replacedTypes; }
 
 private:
+    void addPaintOf(const Legend& legend, const ObjectLayer& layer);
+    bool isDeletedOrEdited(const QString& origin) const;
+
     const ObjectLayer& m_layer;
     const TerrainLayer* m_terrain;
     std::array<bool, 256> m_walkable;
-    QSet<QString> m_hidden;
+    QSet<QString> m_deleted;
+    /// The origins of the edited copies are in the layers' indexes, or else in the set.
+    std::vector<std::shared_ptr<const PaintIndex>> m_indexes;
+    QSet<QString> m_edited;
     QSet<QString> m_replacedTypes;
     QSet<QString> m_props;
 };

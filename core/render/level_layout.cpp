@@ -1,6 +1,8 @@
 #include "core/render/level_layout.h"
 
 #include "core/autotile/swatches.h"
+#include "core/base/limits.h"
+#include "core/model/object_places.h"
 #include "core/model/shown_objects.h"
 #include "core/render/tile_geometry.h"
 
@@ -121,9 +123,33 @@ QRectF LevelLayout::entityReach() const
     return reach.translated(-m_projection.objectsToPixels().map(QPointF())).adjusted(-1, -1, 1, 1);
 }
 
-QRect LevelLayout::entityCellsShownIn(const QRectF& pixels) const
+double LevelLayout::spriteSpread()
 {
-    const QRectF reach = entityReach();
+    if (m_spriteSpread)
+        return *m_spriteSpread;
+    double stretch = 1;
+    for (const EntityType& type : m_project.legend.entityTypes) {
+        if (type.isProp)
+            stretch =
+                std::max(stretch, withSpriteBox(MapObject::entity(type.key, {})).size.height());
+    }
+    // An offset is scaled with the tile, so it counts in proportion to the tile's art.
+    double offset = 0;
+    for (const Tileset& tileset : m_art.tilesets()) {
+        if (tileset.tileOffset.isNull())
+            continue;
+        for (const int index : (tileset.isCollection ? tileset.tiles.keys() : QList{0}) << -1) {
+            const QSize art = artSizeOf(&tileset, index, m_level.tileSize);
+            offset = std::max(offset, double(tileset.tileOffset.manhattanLength()) /
+                                          std::min(art.width(), art.height()));
+        }
+    }
+    return m_spriteSpread.emplace(spreadOn(m_level) * stretch * (1 + offset));
+}
+
+QRect LevelLayout::entityCellsShownIn(const QRectF& pixels)
+{
+    const QRectF reach = m_entityReach ? *m_entityReach : m_entityReach.emplace(entityReach());
     return cellsAround(m_projection.objectsToPixels().inverted().mapRect(
         pixels.adjusted(-reach.right(), -reach.bottom(), -reach.left(), -reach.top())));
 }
@@ -136,13 +162,19 @@ const ShownObjects& LevelLayout::shownObjects(const ObjectLayer& layer)
 QList<LevelLayout::Sprite> LevelLayout::spritesIn(const ObjectLayer& layer, const QRectF& pixels,
                                                   PlainEntities plain)
 {
-    const QRect cells = plain == PlainEntities::Included ? entityCellsShownIn(pixels) : QRect();
+    const bool hasPlain = plain == PlainEntities::Included;
+    const ObjectQuery query{.cells = entityCellsShownIn(pixels),
+                            .kinds = hasPlain ? ObjectQuery::AllKinds
+                                              : ObjectQuery::SmallSprites | ObjectQuery::Others,
+                            .spread = spriteSpread(),
+                            .skipsGeneratedSprites = !hasPlain};
     const auto mayTouch = [&](const MapObject& object) {
-        return IndexedObjects::isPlain(object) ? cells.contains(object.position.toPoint())
-                                               : isDrawn(object);
+        return IndexedObjects::isPlain(object)
+                   ? hasPlain && query.cells.contains(object.position.toPoint())
+                   : isDrawn(object);
     };
     QList<Sprite> sprites;
-    for (const MapObject* object : shownObjects(layer).matching(cells, mayTouch)) {
+    for (const MapObject* object : shownObjects(layer).matching(query, mayTouch)) {
         if (const Sprite sprite = spriteOf(*object); sprite.bounds.intersects(pixels))
             sprites.append(sprite);
     }
@@ -159,10 +191,16 @@ QRectF LevelLayout::spriteBounds(const ObjectLayer& layer)
         return bounds;
     const QRectF reach = entityReach();
     bounds = m_projection.objectsToPixels()
-                 .mapRect(QRectF(m_level.bounds() | layer.base.plainBounds()))
+                 .mapRect(QRectF(m_level.bounds() | layer.base.places().spriteBounds()))
                  .adjusted(reach.left(), reach.top(), reach.right(), reach.bottom());
-    for (const MapObject* object : shownObjects(layer).matching({}, isDrawn))
+    const ObjectQuery others{QRect(0, 0, limits::levelSide, limits::levelSide) + (QMargins() + 2),
+                             ObjectQuery::Others};
+    for (const MapObject* object : shownObjects(layer).matching(others, isDrawn))
         bounds |= spriteOf(*object).bounds;
+    for (const MapObject& object : layer.paint) {
+        if (isDrawn(object))
+            bounds |= spriteOf(object).bounds;
+    }
     return bounds;
 }
 

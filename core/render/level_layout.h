@@ -37,8 +37,7 @@ public:
     const Autotiler& autotiler() const { return m_autotiler; }
     LevelRuleTiler& ruleTiler() { return m_ruleTiler; }
 
-    /// Returns the layer's shown objects. The result is cached, because computing it visits all
-    /// hand-placed objects of the level.
+    /// Returns the layer's shown objects. The result is cached.
     const ShownObjects& shownObjects(const ObjectLayer& layer);
     /// Returns the sprite of `shown`, which must be an entity or a tile object.
     Sprite spriteOf(const MapObject& shown) const;
@@ -77,7 +76,9 @@ private:
     /// Returns bounds that cover the sprite of any plain entity, relative to the entity's position.
     QRectF entityReach() const;
     /// Returns the cells whose plain entities may be visible in `pixels`.
-    QRect entityCellsShownIn(const QRectF& pixels) const;
+    QRect entityCellsShownIn(const QRectF& pixels);
+    /// Returns an ObjectQuery::spread that covers tall props and the offsets of tiles.
+    double spriteSpread();
     QRectF spriteBounds(const ObjectLayer& layer);
 
     const Project& m_project;
@@ -89,6 +90,8 @@ private:
     std::vector<QMargins> m_overhangs;
     QMargins m_anyOverhang;
     QMargins m_themeOverhang;
+    std::optional<QRectF> m_entityReach;
+    std::optional<double> m_spriteSpread;
     std::unordered_map<const ObjectLayer*, QRectF> m_spriteBounds;
     std::unordered_map<const ObjectLayer*, ShownObjects> m_shownObjects;
 };

@@ -1,5 +1,6 @@
 #include "core/render/level_painter.h"
 
+#include "core/model/object_places.h"
 #include "core/model/shown_objects.h"
 #include "core/render/animation.h"
 #include "core/render/tile_geometry.h"
@@ -290,10 +291,12 @@ void LevelPainter::paintEntityDots(const Pass& pass, const ObjectLayer& layer, c
                int(object.position.y()) % stride == 0;
     };
     const QTransform toPixels = projection.objectsToPixels();
-    const QRect cells = cellsAround(toPixels.inverted().mapRect(area));
+    const ObjectQuery query{.cells = cellsAround(toPixels.inverted().mapRect(area)),
+                            .kinds = ObjectQuery::PlainEntities,
+                            .stride = stride};
     const QPoint offset = nearestPixel(pass.scale.map(pass.placed.offset));
     QHash<QString, QColor> colours;
-    for (const MapObject* entity : m_layout.shownObjects(layer).matching(cells, isSampled)) {
+    for (const MapObject* entity : m_layout.shownObjects(layer).matching(query, isSampled)) {
         QColor& colour = colours[entity->type];
         if (!colour.isValid()) {
             const EntityType* type = m_project.legend.entityType(entity->type);
@@ -397,9 +400,7 @@ QRgb LevelPainter::averageArtOf(TileRef tile)
         return 0;
     const auto [entry, isNew] = m_tileColours.try_emplace(tile.withFlips(0).bits());
     if (isNew) {
-        QColor colour = m_art.tile(tile.withFlips(0))
-                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                            .pixelColor(0, 0);
+        QColor colour = m_art.averageColour(tile);
         // A diamond fills half of its image, but all of its cell.
         const QSizeF drawn =
             drawnSizeOf(m_art.tileset(tile.tilesetId()), tile.index(), m_level.tileSize);

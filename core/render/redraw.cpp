@@ -1,5 +1,6 @@
 #include "core/render/redraw.h"
 
+#include "core/model/paint_index.h"
 #include "core/model/shown_objects.h"
 #include "core/render/level_layout.h"
 
@@ -111,30 +112,105 @@ bool areComposedAlike(const PlacedLayer& before, const PlacedLayer& after)
            before.layer->blendMode == after.layer->blendMode;
 }
 
-/// Returns the bounds of the cells where painting may have hidden or revealed generated entities.
-QRect repaintedCells(const Level& before, const Level& after)
+/// Returns the cells where painting may have hidden or revealed generated entities, or nullopt if
+/// there are too many to look at each entity.
+std::optional<QList<QRect>> repaintedCells(const Level& before, const Level& after)
 {
+    constexpr qsizetype maxRects = 16;
     const auto paintOf = [](const Level& level) {
         const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
         return terrain ? terrain->paint : Grid<Cell>(level.size, Cell::untouched());
     };
     const QList<QRect> rects = paintOf(before).differences(paintOf(after));
-    return std::accumulate(rects.begin(), rects.end(), QRect(), std::bit_or());
+    return rects.size() <= maxRects ? std::optional(rects) : std::nullopt;
 }
 
-/// Returns true if the objects are unchanged, so only terrain can affect which of them are shown.
-bool haveSameObjects(const Level& before, const Level& after)
+/// The hand-placed objects that differ between two levels, in both versions and by layer.
+using ChangedObjects = QHash<int, QList<const MapObject*>>;
+
+/// Returns nullopt if there are thousands, or if the levels have different object layers.
+std::optional<ChangedObjects> changedPaintOf(const Level& before, const Level& after)
 {
-    const auto objectsOf = [](const Level& level) {
-        QList<ObjectLayer> all;
+    const auto layersOf = [](const Level& level) {
+        QMap<int, const ObjectLayer*> layers;
         forEachLayer(level.layers, [&](const Layer& layer) {
             if (const auto* objects = layer.as<ObjectLayer>())
-                all.append(*objects);
+                layers[layer.id] = objects;
         });
-        return all;
+        return layers;
     };
-    return objectsOf(before) == objectsOf(after) && before.baseLayers == after.baseLayers;
+    const QMap<int, const ObjectLayer*> old = layersOf(before);
+    const QMap<int, const ObjectLayer*> now = layersOf(after);
+    if (old.keys() != now.keys() || before.baseLayers != after.baseLayers)
+        return std::nullopt;
+    ChangedObjects changed;
+    for (const int id : now.keys()) {
+        const std::optional<std::vector<int>> positions = changedPaint(*old[id], *now[id]);
+        if (!positions)
+            return std::nullopt;
+        for (const int position : *positions) {
+            for (const ObjectLayer* layer : {old[id], now[id]}) {
+                if (position < layer->paint.size())
+                    changed[id].append(&layer->paint[position]);
+            }
+        }
+    }
+    return changed;
 }
+
+/// Finds the objects whose sprites may look different in two versions of a level.
+class ObjectComparison {
+public:
+    ObjectComparison(const Legend& legend, const Level& before, const Level& after)
+        : m_legend(legend), m_before(before), m_after(after), m_paint(changedPaintOf(before, after))
+    {
+    }
+
+    /// Returns nullopt if there are too many to list.
+    std::optional<QList<const MapObject*>> changedIn(int layerId) const
+    {
+        constexpr qsizetype maxCompared = 4096;
+        const ObjectLayer& old = *m_before.content<ObjectLayer>(layerId);
+        const ObjectLayer& now = *m_after.content<ObjectLayer>(layerId);
+        const bool hasSameBase = m_paint && old.base == now.base && old.deleted == now.deleted;
+        if (hasSameBase && now.base.list().isEmpty())
+            return m_paint->value(layerId);
+        const ShownObjects oldShown(m_legend, m_before, old);
+        const ShownObjects shown(m_legend, m_after, now);
+        const std::optional<QList<QRect>> repainted =
+            hasSameBase && oldShown.replacedTypes() == shown.replacedTypes()
+                ? repaintedCells(m_before, m_after)
+                : std::nullopt;
+        if (!repainted) {
+            const qsizetype count = std::max(old.base.list().size() + old.paint.size(),
+                                             now.base.list().size() + now.paint.size());
+            return count > maxCompared ? std::nullopt
+                                       : std::optional(changedObjects(oldShown.all(), shown.all()));
+        }
+
+        QList<const MapObject*> changed = m_paint->value(layerId);
+        const auto addIfToggled = [&](const MapObject* generated) {
+            if (generated && oldShown.isShown(*generated) != shown.isShown(*generated))
+                changed.append(generated);
+        };
+        for (const QList<const MapObject*>& objects : *m_paint) {
+            for (const MapObject* copy : objects)
+                addIfToggled(copy->origin.isEmpty() ? nullptr : now.base.withOrigin(copy->origin));
+        }
+        std::vector<int> positions;
+        for (const QRect& rect : *repainted)
+            now.base.places().find({cellsAround(rect)}, positions);
+        for (const int position : positions)
+            addIfToggled(&now.base.list()[position]);
+        return changed;
+    }
+
+private:
+    const Legend& m_legend;
+    const Level& m_before;
+    const Level& m_after;
+    std::optional<ChangedObjects> m_paint;
+};
 
 } // namespace
 
@@ -145,29 +221,20 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
     const QList<QRect> everything{{-far, -far, 2 * far, 2 * far}};
     const Theme* theme = project.theme(after.theme);
     const bool isAlike = drawAlike(theme, before, after);
-    const bool sameObjects = haveSameObjects(before, after);
+    const ObjectComparison comparison(project.legend, before, after);
     const LevelLayout layout(project, after, art);
     const int reach = std::max(layout.autotiler().reach(), reachOfRules(project, theme));
     QHash<int, PlacedLayer> oldLayers;
     for (const PlacedLayer& placed : before.placedLayers())
         oldLayers[placed.layer->id] = placed;
 
-    const auto changesOfObjects = [&](const ObjectLayer& old, const ObjectLayer& now,
-                                      QPointF offset) -> QList<QRect> {
-        if (old.drawsTopDown != now.drawsTopDown)
-            return everything;
-        const bool isOnlyPaint = sameObjects && old == now;
-        const QRect repainted =
-            isOnlyPaint && !now.base.list().isEmpty() ? repaintedCells(before, after) : QRect();
-        if (isOnlyPaint && repainted.isEmpty())
-            return {};
-        const auto candidatesOf = [&](const Level& level, const ObjectLayer& layer) {
-            const ShownObjects shown(project.legend, level, layer);
-            return isOnlyPaint ? shown.within(repainted) : shown.all();
-        };
-        return pixelsOfSprites(
-            layout, changedObjects(candidatesOf(before, old), candidatesOf(after, now)), offset);
+    const auto changesOfObjects = [&](const ObjectLayer& old, const PlacedLayer& now) {
+        const auto changed = old.drawsTopDown == now.layer->as<ObjectLayer>()->drawsTopDown
+                                 ? comparison.changedIn(now.layer->id)
+                                 : std::nullopt;
+        return changed ? pixelsOfSprites(layout, *changed, now.offset) : everything;
     };
+
     const auto changesOf = [&](const PlacedLayer& now) -> QList<QRect> {
         const PlacedLayer old = oldLayers.value(now.layer->id);
         if (!isAlike || !areComposedAlike(old, now))
@@ -177,8 +244,8 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
             rects = changedTerrain(*old.layer->as<TerrainLayer>(), *terrain, reach);
         } else if (const auto* tiles = now.layer->as<TileLayer>()) {
             rects = old.layer->as<TileLayer>()->tiles.differences(tiles->tiles);
-        } else if (const auto* objects = now.layer->as<ObjectLayer>()) {
-            return changesOfObjects(*old.layer->as<ObjectLayer>(), *objects, now.offset);
+        } else if (now.layer->as<ObjectLayer>()) {
+            return changesOfObjects(*old.layer->as<ObjectLayer>(), now);
         } else if (old.layer->content != now.layer->content) {
             return everything;
         } else if (const auto* automatic = now.layer->as<AutoLayer>()) {

@@ -1,7 +1,7 @@
 #include "core/render/tile_art.h"
 
 #include "core/autotile/swatches.h"
-#include "core/render/image_reader.h"
+#include "core/render/shared_images.h"
 #include "core/render/tile_geometry.h"
 
 #include <QPainter>
@@ -157,12 +157,14 @@ const QImage& TileArt::sheet(const Tileset& tileset)
 const QImage& TileArt::image(const QString& path)
 {
     const auto [entry, isNew] = m_images.try_emplace(path);
-    if (isNew && !path.isEmpty()) {
-        entry->second = readImage(path).convertToFormat(artFormat);
-        if (entry->second.isNull())
+    if (isNew) {
+        entry->second = std::make_shared<const QImage>();
+        if (!path.isEmpty())
+            entry->second = sharedImage(path);
+        if (!path.isEmpty() && entry->second->isNull())
             m_missing.insert(path);
     }
-    return entry->second;
+    return *entry->second;
 }
 
 const QImage& TileArt::image(const ImageLayer& layer, const QColor& tint)
@@ -191,8 +193,27 @@ const QImage& TileArt::tile(TileRef ref, QSize cellPixels, const QColor& tint)
                                             size.width() < whole.width() ? Qt::SmoothTransformation
                                                                          : Qt::FastTransformation),
                                tint);
+        constexpr qint64 bytesPerEntry = 256;
+        m_tileBytes += entry->second.sizeInBytes() + bytesPerEntry;
     }
     return entry->second;
+}
+
+QColor TileArt::averageColour(TileRef ref)
+{
+    const auto [entry, isNew] = m_averageColours.try_emplace(ref.withFlips(0).bits());
+    if (isNew) {
+        entry->second = unflippedTile(ref.withFlips(0))
+                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                            .pixelColor(0, 0);
+    }
+    return entry->second;
+}
+
+void TileArt::dropTiles()
+{
+    m_tiles.clear();
+    m_tileBytes = 0;
 }
 
 QStringList TileArt::missingFiles() const
@@ -204,13 +225,15 @@ QStringList TileArt::missingFiles() const
 
 void TileArt::forget(const QString& path)
 {
+    forgetSharedImage(path);
     if (m_images.erase(path) == 0)
         return;
     m_missing.remove(path);
     // These are quick to rebuild from the images that stay cached.
     m_sheets.clear();
     m_layerImages.clear();
-    m_tiles.clear();
+    m_averageColours.clear();
+    dropTiles();
 }
 
 QImage TileArt::load(const QString& path, const QByteArray& bytes)

@@ -5,12 +5,14 @@
 #include <QImage>
 
 #include <map>
+#include <memory>
 #include <unordered_map>
 
 namespace mapwright {
 
 /// A project's images, loaded on first use and cut into tiles. Use an instance from one thread
-/// only. Returned references are valid until the instance is destroyed or forget() is called.
+/// only. Returned references are valid until the instance is destroyed, or forget() or
+/// dropTiles() is called. Instances share their large images: see shared_images.h.
 ///
 /// Built-in art is redrawn to match the level. It is scaled to the level's tile size, and on an
 /// isometric level the terrain is projected onto diamonds.
@@ -42,6 +44,11 @@ public:
     /// for a missing tile.
     const QImage& tile(TileRef ref, QSize cellPixels, const QColor& tint = {});
     const QImage& tile(TileRef ref) { return tile(ref, m_tileSize); }
+    QColor averageColour(TileRef ref);
+
+    /// Returns the memory of the tiles that were cut so far.
+    qint64 tileBytes() const { return m_tileBytes; }
+    void dropTiles();
 
     /// Returns the images and tileset files that were needed so far and could not be read, sorted.
     QStringList missingFiles() const;
@@ -82,10 +89,12 @@ private:
     std::array<quint16, TileRef::lastTilesetId + 1> m_places{};
     QSet<QString> m_missing;
     QImage m_swatches;
-    std::unordered_map<QString, QImage> m_images;
+    std::unordered_map<QString, std::shared_ptr<const QImage>> m_images;
     std::unordered_map<int, QImage> m_sheets;
     std::map<LayerKey, QImage> m_layerImages;
     std::unordered_map<TileKey, QImage, TileKeyHash> m_tiles;
+    qint64 m_tileBytes = 0;
+    std::unordered_map<quint32, QColor> m_averageColours;
 };
 
 /// Multiplies each channel of a premultiplied image by the tint. Does nothing if the tint is

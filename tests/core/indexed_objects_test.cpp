@@ -78,13 +78,18 @@ private slots:
     void anEditReachesNoCopy()
     {
         IndexedObjects moved({MapObject::entity("monster", {3, 4})});
-        QCOMPARE(moved.plainBounds(), QRect(3, 4, 1, 1));
+        QCOMPARE(moved.places().spriteBounds(), QRect(3, 4, 1, 1));
         const IndexedObjects copy = moved;
         moved.edit().first().position = {70, 90};
-        QCOMPARE(moved.candidatesFor({70, 90, 1, 1}).size(), 1);
-        QCOMPARE(moved.candidatesFor({3, 4, 1, 1}).size(), 0);
-        QCOMPARE(copy.candidatesFor({3, 4, 1, 1}).size(), 1);
-        QCOMPARE(copy.candidatesFor({70, 90, 1, 1}).size(), 0);
+        const auto countAt = [](const IndexedObjects& objects, QPoint cell) {
+            std::vector<int> positions;
+            objects.places().find({QRect(cell, cell)}, positions);
+            return int(positions.size());
+        };
+        QCOMPARE(countAt(moved, {70, 90}), 1);
+        QCOMPARE(countAt(moved, {3, 4}), 0);
+        QCOMPARE(countAt(copy, {3, 4}), 1);
+        QCOMPARE(countAt(copy, {70, 90}), 0);
     }
 
     void farOutAnEntityIsADotOnItsCell()
@@ -106,4 +111,5 @@ MAPWRIGHT_SUITE(IndexedObjectsTest)
 
 } // namespace mapwright::test
 
+#include "core/model/paint_index.h"
 #include "indexed_objects_test.moc"
