@@ -324,7 +324,7 @@ private slots:
         }
     }
 
-    /// Prints the distribution that docs/recipes.md gives.
+    /// Prints the distribution that docs/testing.md gives.
     void paintingOneWalkableCellSeldomChangesMore_data() { addPresetRows(); }
     void paintingOneWalkableCellSeldomChangesMore()
     {
