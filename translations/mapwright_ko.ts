@@ -1339,22 +1339,6 @@
         <translation>시작점에서 %1에 도달할 수 없습니다.</translation>
     </message>
     <message>
-        <source>A single cell is cut off from the start.</source>
-        <translation>한 칸이 시작점과 단절되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>A single cell is cut off from the largest area.</source>
-        <translation>한 칸이 가장 큰 영역과 단절되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>An area of %1 cells is cut off from the start.</source>
-        <translation>%1칸짜리 영역이 시작점과 단절되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>An area of %1 cells is cut off from the largest one.</source>
-        <translation>%1칸짜리 영역이 가장 큰 영역과 단절되어 있습니다.</translation>
-    </message>
-    <message>
         <source>The level has no start.</source>
         <translation>레벨에 시작점이 없습니다.</translation>
     </message>
@@ -2353,10 +2337,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>잠긴 문</translation>
     </message>
     <message>
-        <source>Default fields</source>
-        <translation>기본 필드</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>크기</translation>
     </message>
@@ -2605,10 +2585,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>속성</translation>
     </message>
     <message>
-        <source>Objects selected: %1. A change applies to them all.</source>
-        <translation>오브젝트 %1개를 선택했습니다. 변경 내용은 모두에 적용됩니다.</translation>
-    </message>
-    <message>
         <source>Visible</source>
         <translation>표시</translation>
     </message>
@@ -2803,10 +2779,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Entities</source>
         <translation>엔티티</translation>
-    </message>
-    <message>
-        <source>More that are not listed: %1</source>
-        <translation>그 외 %1개</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -3109,10 +3081,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>확대/축소</translation>
     </message>
     <message>
-        <source>This passage is too narrow for a character %1 cells wide.</source>
-        <translation>너비 %1칸인 캐릭터에게는 너무 좁은 통로입니다.</translation>
-    </message>
-    <message>
         <source>One-way passages or teleporters keep the player out of this area.</source>
         <translation>일방통행로나 텔레포터 때문에 이 구역에 들어갈 수 없습니다.</translation>
     </message>
@@ -3123,10 +3091,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>A player who comes here can never reach the exit.</source>
         <translation>여기에 오면 출구에 도달할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The floor here is open to the void, with no wall between.</source>
-        <translation>이곳의 바닥이 벽 없이 빈 공간에 닿아 있습니다.</translation>
     </message>
     <message>
         <source>This teleporter has no partner to lead to.</source>
@@ -3147,10 +3111,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>%1 is behind its own door.</source>
         <translation>%1: 이 열쇠로 여는 문 뒤에 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is among keys that lock each other in.</source>
-        <translation>%1: 다른 열쇠와 서로의 문 뒤에 갇혀 있습니다.</translation>
     </message>
     <message>
         <source>%1 needs a key that cannot be collected first.</source>
@@ -3417,10 +3377,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>서로 다른 이름 1~%1개</translation>
     </message>
     <message>
-        <source>the data holds %1 tiles, but %2×%3 cells need %4</source>
-        <translation>데이터에 타일이 %1개 있지만 %2×%3칸에는 %4개가 필요합니다</translation>
-    </message>
-    <message>
         <source>cell %1,%2 does not hold a tile number</source>
         <translation>%1,%2 칸의 값이 타일 번호가 아닙니다</translation>
     </message>
@@ -3605,10 +3561,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>요소 중첩이 한도(%1단계)를 넘습니다</translation>
     </message>
     <message>
-        <source>a file of Tiled&apos;s declares no entities</source>
-        <translation>Tiled 파일에는 XML 엔티티를 선언할 수 없습니다</translation>
-    </message>
-    <message>
         <source>line %1, column %2: this cannot be read as XML (%3)</source>
         <translation>%1행 %2열: XML로 읽을 수 없습니다(%3)</translation>
     </message>
@@ -3639,10 +3591,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>%1 is done</source>
         <translation>%1 완료</translation>
-    </message>
-    <message>
-        <source>The paths through the selection are kept open. Tunnels: %1</source>
-        <translation>선택 영역을 지나는 길을 유지합니다. 터널: %1</translation>
     </message>
     <message>
         <source>The generator &quot;%1&quot; failed at %2,%3: %4</source>
@@ -3699,10 +3647,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>It has no socket yet, so nothing can join it.</source>
         <translation>아직 연결구가 없어 아무것도 이을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>With this weight and these counts it is never placed.</source>
-        <translation>이 가중치와 개수로는 배치되지 않습니다.</translation>
     </message>
     <message>
         <source>The entity at %1 is outside the outline, so it is left out.</source>
@@ -3771,22 +3715,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>No small change to the level fixes it.</source>
         <translation>레벨을 조금 바꿔서는 수정할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Fill in one cell.</source>
-        <translation>한 칸을 메웁니다.</translation>
-    </message>
-    <message>
-        <source>Fill in %1 cells.</source>
-        <translation>%1칸을 메웁니다.</translation>
-    </message>
-    <message>
-        <source>Add one wall.</source>
-        <translation>벽을 한 칸 세웁니다.</translation>
-    </message>
-    <message>
-        <source>Add a wall of %1 cells.</source>
-        <translation>벽을 %1칸 세웁니다.</translation>
     </message>
     <message>
         <source>There is no metric &quot;%1&quot;; there are %2</source>
@@ -3977,10 +3905,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>왼쪽 위 %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 외 %2개</translation>
-    </message>
-    <message>
         <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
         <translation>&quot;%1&quot; Wang 세트에 전환 타일(%2)이 없습니다. %3에 필요하며, 이음매가 맞도록 그곳의 칸을 다른 색상으로 그립니다.</translation>
     </message>
@@ -4097,10 +4021,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1의 일부를 읽지 못했습니다.</translation>
     </message>
     <message>
-        <source>%1. %2 of %3 (tiles: %4)</source>
-        <translation>%1. %3의 %2(타일: %4)</translation>
-    </message>
-    <message>
         <source>Turn tiles into terrain</source>
         <translation>타일을 지형으로 변환</translation>
     </message>
@@ -4135,10 +4055,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>No tile of this layer belongs to a Wang set, which Tiled calls a terrain set.</source>
         <translation>이 레이어에는 Wang 세트(Tiled의 지형 세트)에 속한 타일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.</source>
-        <translation>지형으로 변환: %1. 타일로 유지: %2. 새로 그림: %3.</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -4313,10 +4229,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>모든 마스크에 타일이 있습니다.</translation>
     </message>
     <message>
-        <source>Missing masks: %1 of %2</source>
-        <translation>없는 마스크: %1/%2</translation>
-    </message>
-    <message>
         <source>Mask %1</source>
         <translation>마스크 %1</translation>
     </message>
@@ -4347,10 +4259,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>1. Choose what to draw</source>
         <translation>1. 그릴 대상을 고르세요</translation>
-    </message>
-    <message>
-        <source>Those in bold are used in this level.</source>
-        <translation>굵은 항목은 이 레벨에 있는 것입니다.</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -4417,16 +4325,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>&quot;%1&quot; Wang 세트로 그립니다.</translation>
     </message>
     <message>
-        <source>One tile for each cell. Variants: %1</source>
-        <translation>칸마다 타일 하나입니다. 변형: %1</translation>
-    </message>
-    <message>
         <source>Autotiled, with a tile for every mask.</source>
         <translation>오토타일이며 모든 마스크에 타일이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Autotiled. Missing masks: %1</source>
-        <translation>오토타일입니다. 없는 마스크: %1</translation>
     </message>
     <message>
         <source>Empty cells</source>
@@ -4541,10 +4441,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>이 레벨에 필요한 전환 타일이 세트에 모두 있습니다.</translation>
     </message>
     <message>
-        <source>Missing transitions: %1. Click one to see it.</source>
-        <translation>세트에 없는 전환 타일: %1. 클릭하여 확인하세요.</translation>
-    </message>
-    <message>
         <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>타일에는 지형이 없으니 어느 것이 벽인지 지정하세요. 검사와 내보내는 충돌이 이 설정을 따릅니다.</translation>
     </message>
@@ -4649,10 +4545,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>완성된 레벨입니다. 재생하여 만들어지는 과정을 보세요.</translation>
     </message>
     <message>
-        <source>Nothing has been generated by then.</source>
-        <translation>그 시점에는 생성된 것이 없습니다.</translation>
-    </message>
-    <message>
         <source>Projects or maps to open, each in a window of its own.</source>
         <translation>열 프로젝트나 맵입니다. 각각 별도의 창에서 열립니다.</translation>
     </message>
@@ -4737,10 +4629,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>행 대신 열 엇갈림</translation>
     </message>
     <message>
-        <source>Shift the even ones</source>
-        <translation>짝수 줄 엇갈림</translation>
-    </message>
-    <message>
         <source>Skew X</source>
         <translation>기울기 X</translation>
     </message>
@@ -4789,28 +4677,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>여기서는 출구로 갈 수 없음</translation>
     </message>
     <message>
-        <source>Cells opened: %1</source>
-        <translation>뚫은 칸: %1</translation>
-    </message>
-    <message>
-        <source>Cells closed: %1</source>
-        <translation>막은 칸: %1</translation>
-    </message>
-    <message>
-        <source>Entities moved, added or removed: %1</source>
-        <translation>이동, 추가 또는 제거한 엔티티: %1</translation>
-    </message>
-    <message>
         <source>This changes your paint or something that you locked.</source>
         <translation>직접 그린 내용이나 잠근 것이 바뀝니다.</translation>
     </message>
     <message>
         <source>Not fixed: %1 %2</source>
         <translation>수정 안 됨: %1 %2</translation>
-    </message>
-    <message>
-        <source>More that are not fixed: %1</source>
-        <translation>그 밖에 수정 안 된 문제: %1</translation>
     </message>
     <message>
         <source>Preview of the fix</source>
@@ -4833,24 +4705,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>수정할 수 있는 문제 없음</translation>
     </message>
     <message>
-        <source>Fixes: %1</source>
-        <translation>수정: %1</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>적용</translation>
     </message>
     <message>
         <source>Enter: apply the fix</source>
         <translation>Enter: 수정 적용</translation>
-    </message>
-    <message>
-        <source>Region %1, cells: %2</source>
-        <translation>구역 %1, 칸 수: %2</translation>
-    </message>
-    <message>
-        <source>Smaller ones: %1</source>
-        <translation>더 작은 구역: %1</translation>
     </message>
     <message>
         <source>No cell can be walked on.</source>
@@ -4865,28 +4725,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>시작점에서 출구로 가는 경로가 없습니다.</translation>
     </message>
     <message>
-        <source>Steps: %1</source>
-        <translation>걸음 수: %1</translation>
-    </message>
-    <message>
-        <source>Steps: %1, cost: %2</source>
-        <translation>걸음 수: %1, 비용: %2</translation>
-    </message>
-    <message>
         <source>Teleporter&apos;s jump (dashed)</source>
         <translation>텔레포터 이동(점선)</translation>
-    </message>
-    <message>
-        <source>Cells that would split their region if blocked: %1</source>
-        <translation>막히면 구역이 나뉘는 칸: %1</translation>
-    </message>
-    <message>
-        <source>Cells with only one way out: %1</source>
-        <translation>나가는 길이 하나뿐인 칸: %1</translation>
-    </message>
-    <message>
-        <source>Rooms: %1</source>
-        <translation>방: %1</translation>
     </message>
     <message>
         <source>Joined by a passage</source>
@@ -5003,10 +4843,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Esc: back to editing</source>
         <translation>Esc: 편집으로 돌아가기</translation>
-    </message>
-    <message>
-        <source>Shortest route: %1</source>
-        <translation>최소 걸음 수: %1</translation>
     </message>
     <message>
         <source>Holding: %1</source>
@@ -5213,10 +5049,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>새 프리팹</translation>
     </message>
     <message>
-        <source>Sockets found at doors and gaps: %1. Click the outline to add more.</source>
-        <translation>문과 틈에서 찾은 연결구: %1. 더 추가하려면 윤곽선을 클릭하세요.</translation>
-    </message>
-    <message>
         <source>New room</source>
         <translation>새 방</translation>
     </message>
@@ -5231,10 +5063,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Restore prefabs</source>
         <translation>프리팹 복원</translation>
-    </message>
-    <message>
-        <source>Built-in prefabs restored: %1</source>
-        <translation>복원한 내장 프리팹: %1</translation>
     </message>
     <message>
         <source>Duplicate prefab</source>
@@ -5275,10 +5103,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Sockets</source>
         <translation>연결구</translation>
-    </message>
-    <message>
-        <source>Rooms made of &quot;%1&quot;: %2</source>
-        <translation>&quot;%1&quot; 프리팹으로 만든 방: %2</translation>
     </message>
     <message>
         <source>Place at least one</source>
@@ -5547,10 +5371,6 @@ Change…</source>
         <translation>필터 추가</translation>
     </message>
     <message>
-        <source>Matches: %1</source>
-        <translation>일치: %1</translation>
-    </message>
-    <message>
         <source>Unstar seed %1</source>
         <translation>시드 %1 즐겨찾기 해제</translation>
     </message>
@@ -5807,14 +5627,6 @@ Change…</source>
         <translation>Y축</translation>
     </message>
     <message>
-        <source>Open one cell.</source>
-        <translation>한 칸을 뚫습니다.</translation>
-    </message>
-    <message>
-        <source>Open a path of %1 cells.</source>
-        <translation>%1칸의 길을 뚫습니다.</translation>
-    </message>
-    <message>
         <source>Move terrain up</source>
         <translation>지형을 위로 이동</translation>
     </message>
@@ -5897,10 +5709,6 @@ Change…</source>
     <message>
         <source>Not connected</source>
         <translation>연결 안 됨</translation>
-    </message>
-    <message>
-        <source>Tiles of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. To make them block, add them or their layer to what blocks. Cells: %2, the first at %3,%4.</source>
-        <translation>&quot;%1&quot; 레이어의 타일에 충돌 도형이나 솔리드 표시가 있지만 통행을 막지 않습니다. 막게 하려면 타일이나 그 레이어를 통행 차단 설정에 추가하세요. 총 %2칸이며 첫 칸은 %3,%4에 있습니다.</translation>
     </message>
     <message>
         <source>The object %1 of the layer &quot;%2&quot; asks the engine for a solid body, which the checks do not count.</source>
@@ -6071,16 +5879,8 @@ Change…</source>
         <translation>%1: 이 위치에서는 알 수 없는 키이므로 저장하면 사라집니다</translation>
     </message>
     <message>
-        <source>a text map has floor under each entity, so those that stand where nobody can walk are left out. Entities: %1, the first at %2,%3</source>
-        <translation>텍스트 맵에서는 엔티티 아래가 항상 바닥이므로 걸을 수 없는 곳의 엔티티는 생략합니다. 총 %1개이며 첫 엔티티는 %2,%3에 있습니다</translation>
-    </message>
-    <message>
         <source>a text map holds terrain, and this level has none; choose which of its layers or tiles block, to write them as walls</source>
         <translation>텍스트 맵은 지형을 담는데 이 레벨에는 지형이 없습니다. 벽으로 기록하려면 통행을 막는 레이어나 타일을 지정하세요</translation>
-    </message>
-    <message>
-        <source>this is an image, not a file of Tiled&apos;s</source>
-        <translation>Tiled 파일이 아니라 이미지입니다</translation>
     </message>
     <message>
         <source>the image %1 cannot be read: %2</source>
@@ -6093,18 +5893,6 @@ Change…</source>
     <message>
         <source>The room that you painted at %1,%2 is not locked, so it cuts through what is generated there.</source>
         <translation>%1,%2에 그린 방이 잠겨 있지 않아 그곳에 생성되는 내용을 가로지릅니다.</translation>
-    </message>
-    <message>
-        <source>repairs: %1</source>
-        <translation>수정 %1건</translation>
-    </message>
-    <message>
-        <source>rerolled selections: %1</source>
-        <translation>다시 생성한 선택 영역 %1개</translation>
-    </message>
-    <message>
-        <source>problems marked as intended: %1</source>
-        <translation>의도됨으로 표시한 문제 %1개</translation>
     </message>
     <message>
         <source>Your work on seed %1 is set aside (%2). It returns with that seed.</source>
@@ -6183,14 +5971,6 @@ Change…</source>
         <translation>%1 파일에 직접 편집한 내용이 있을 수 있어 %2 파일로 보관합니다</translation>
     </message>
     <message>
-        <source>%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the first at %4,%5.</source>
-        <translation>%1 지형이 &quot;%2&quot; 모습으로 그려져 통행을 막는다는 것을 플레이어가 알 수 없습니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.</source>
-        <translation>%1 지형은 걸을 수 있는데도 &quot;%2&quot; 모습으로 그려집니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
-    </message>
-    <message>
         <source>It is on a hidden layer, which still counts.</source>
         <translation>숨긴 레이어에 있지만 여전히 반영됩니다.</translation>
     </message>
@@ -6205,14 +5985,6 @@ Change…</source>
     <message>
         <source>Another program has just changed %1. Reload it, or save again to replace it.</source>
         <translation>다른 프로그램이 방금 %1 파일을 변경했습니다. 다시 불러오거나, 다시 저장하여 덮어쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2. Placeholders show, and nothing is lost.</source>
-        <translation>%1 파일을 읽을 수 없습니다: %2. 대체 이미지를 표시하며 손실된 내용은 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2: %3.</source>
-        <translation>파일 %1개를 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다. 첫 파일은 %2입니다: %3.</translation>
     </message>
     <message>
         <source>%1 has grown. Add the new tiles to use them; those in use keep their pictures.</source>
@@ -6247,24 +6019,12 @@ Change…</source>
         <translation>재구성</translation>
     </message>
     <message>
-        <source>%1 more follow from this…</source>
-        <translation>이로 인한 문제 %1개 더…</translation>
-    </message>
-    <message>
         <source>In &quot;%1&quot;: %2</source>
         <translation>&quot;%1&quot; 레벨: %2</translation>
     </message>
     <message>
-        <source>%1 (errors: %2)</source>
-        <translation>%1 (오류: %2)</translation>
-    </message>
-    <message>
         <source>Nothing is cut off.</source>
         <translation>단절된 곳은 없습니다.</translation>
-    </message>
-    <message>
-        <source>Steps to the exit: %1</source>
-        <translation>출구까지 %1걸음</translation>
     </message>
     <message>
         <source>Counting the steps…</source>
@@ -6275,16 +6035,8 @@ Change…</source>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Intended marks set aside: %1. Each returns with the seed and the steps that it was made for.</source>
-        <translation>보류된 의도됨 표시: %1. 표시할 때의 시드와 단계로 돌아가면 각각 다시 적용됩니다.</translation>
-    </message>
-    <message>
         <source>Other levels that fail</source>
         <translation>검사에 실패한 다른 레벨</translation>
-    </message>
-    <message>
-        <source>Other levels that fail: %1</source>
-        <translation>검사에 실패한 다른 레벨: %1</translation>
     </message>
     <message>
         <source>A fix would have to change your edits</source>
@@ -6523,24 +6275,12 @@ Change…</source>
         <translation>최솟값이 최댓값보다 큽니다</translation>
     </message>
     <message>
-        <source>line %1: the height is %2, but the map has %3 rows</source>
-        <translation>%1행: 높이는 %2인데 맵의 행은 %3개입니다</translation>
-    </message>
-    <message>
-        <source>line %1: the width is %2, but the map has %3 columns</source>
-        <translation>%1행: 너비는 %2인데 맵의 열은 %3개입니다</translation>
-    </message>
-    <message>
         <source>Grid of numbers (CSV)</source>
         <translation>숫자 그리드 (CSV)</translation>
     </message>
     <message>
         <source>Grid of characters (MAP)</source>
         <translation>문자 그리드 (MAP)</translation>
-    </message>
-    <message>
-        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is no terrain or entity type</source>
-        <translation>범례에서 &quot;%1&quot; 기호의 뜻으로 지정한 &quot;%2&quot; 값은 지형도 엔티티 유형도 아닙니다</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the legend; say what it is, as in --legend %1=wall</source>
@@ -6675,16 +6415,8 @@ Change…</source>
         <translation>저장하면 변경 내용을 %1 파일에 씁니다.</translation>
     </message>
     <message>
-        <source>Frames: %1</source>
-        <translation>프레임: %1</translation>
-    </message>
-    <message>
         <source>Click a tile, or drag over several.</source>
         <translation>타일을 클릭하거나 여러 타일을 드래그하세요.</translation>
-    </message>
-    <message>
-        <source>Tiles picked: %1. A change applies to them all.</source>
-        <translation>선택한 타일: %1. 변경 내용은 모두에 적용됩니다.</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -6797,14 +6529,6 @@ Change…</source>
     <message>
         <source>All levels</source>
         <translation>모든 레벨</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>필드</translation>
-    </message>
-    <message>
-        <source>Every level has these fields. Set one level&apos;s values in the Inspector.</source>
-        <translation>모든 레벨에 이 필드가 있습니다. 레벨별 값은 인스펙터에서 설정하세요.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -7051,10 +6775,6 @@ Change…</source>
         <translation>레이어별 타일의 의미</translation>
     </message>
     <message>
-        <source>Points: %1</source>
-        <translation>점: %1개</translation>
-    </message>
-    <message>
         <source>Click here, then click on the canvas.</source>
         <translation>여기를 클릭한 뒤 캔버스를 클릭하세요.</translation>
     </message>
@@ -7075,20 +6795,12 @@ Change…</source>
         <translation>경로</translation>
     </message>
     <message>
-        <source>Group of fields</source>
-        <translation>필드 그룹</translation>
-    </message>
-    <message>
         <source>Limited</source>
         <translation>제한</translation>
     </message>
     <message>
         <source>Add item</source>
         <translation>항목 추가</translation>
-    </message>
-    <message>
-        <source>Add field…</source>
-        <translation>필드 추가…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -7131,10 +6843,6 @@ Change…</source>
         <translation>다른 프로그램이 맵의 파일을 변경하여 그 내용을 병합했습니다.</translation>
     </message>
     <message>
-        <source>You have both changed the same things, and yours are kept. Cells, objects and values in conflict: %1.</source>
-        <translation>양쪽에서 같은 부분을 변경하여 내 변경 내용을 유지했습니다. 충돌한 칸, 오브젝트, 값: %1.</translation>
-    </message>
-    <message>
         <source>Save this as a Mapwright project? You can export Tiled maps from it.</source>
         <translation>Mapwright 프로젝트로 저장할까요? 프로젝트에서 Tiled 맵을 내보낼 수 있습니다.</translation>
     </message>
@@ -7161,10 +6869,6 @@ Change…</source>
     <message>
         <source>No start is needed.</source>
         <translation>시작점은 필요하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Cells that change only on hidden or collision layers, and need their art redrawn: %1</source>
-        <translation>숨긴 레이어나 충돌 레이어에서만 바뀌어 아트를 다시 그려야 하는 칸: %1</translation>
     </message>
     <message>
         <source>X %1, Y %2</source>
@@ -7339,10 +7043,6 @@ Change…</source>
         <translation>LDtk %1 버전의 파일이며 Mapwright는 0.9부터 1.5까지 읽습니다. 이 범위의 버전으로 저장하세요</translation>
     </message>
     <message>
-        <source>this is not a level of LDtk&apos;s: it has no layerInstances</source>
-        <translation>LDtk 레벨이 아닙니다. layerInstances가 없습니다</translation>
-    </message>
-    <message>
         <source>the project has no auto-layer rules</source>
         <translation>프로젝트에 자동 레이어 규칙이 없습니다</translation>
     </message>
@@ -7471,10 +7171,6 @@ Change…</source>
         <translation>프로젝트의 아트 사용</translation>
     </message>
     <message>
-        <source>The level has the rules of %1, with these warnings:</source>
-        <translation>레벨에 %1의 규칙을 적용했으며 다음 경고가 있습니다:</translation>
-    </message>
-    <message>
         <source>Images, Tiled tilesets and LDtk projects</source>
         <translation>이미지, Tiled 타일셋, LDtk 프로젝트</translation>
     </message>
@@ -7565,10 +7261,6 @@ Change…</source>
     <message>
         <source>Words with commas between them. A scatter step can keep to the rooms with a tag, or avoid them.</source>
         <translation>쉼표로 구분한 단어입니다. 흩뿌리기 단계는 특정 태그가 있는 방에만 배치하거나 그 방을 피할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. A step generates under your paint and around your locks. It covers what came from another file, until you remove the step. With cells selected, it changes only those.</source>
-        <translation>이 레벨에는 레시피가 없습니다. 단계는 직접 그린 내용 아래와 잠근 곳 주위에 생성합니다. 다른 파일에서 가져온 내용은 단계를 제거할 때까지 가려집니다. 칸을 선택해 두면 그 칸만 바뀝니다.</translation>
     </message>
     <message>
         <source>Make a rule from an example</source>
@@ -7823,28 +7515,12 @@ Change…</source>
         <translation>선택 사항</translation>
     </message>
     <message>
-        <source>Each level then has its own tick for this group in the list.</source>
-        <translation>레벨마다 목록에서 이 그룹을 따로 켜고 끌 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Biomes</source>
         <translation>바이옴</translation>
     </message>
     <message>
-        <source>The group applies to the levels whose biome field has one of these values.</source>
-        <translation>바이옴 필드에 이 값 중 하나가 있는 레벨에 그룹이 적용됩니다.</translation>
-    </message>
-    <message>
         <source>Needs all of them</source>
         <translation>모두 필요</translation>
-    </message>
-    <message>
-        <source>Biome field</source>
-        <translation>바이옴 필드</translation>
-    </message>
-    <message>
-        <source>A field of the levels that switches this layer&apos;s groups on and off</source>
-        <translation>이 레이어의 그룹을 켜고 끄는 레벨 필드</translation>
     </message>
     <message>
         <source>Click your own tiles: repeat them</source>
@@ -8035,10 +7711,6 @@ Change…</source>
         <translation>열쇠와 레버를 어떤 순서로 써도 %1에 도달할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The player never has what it takes to get into this area.</source>
-        <translation>플레이어가 이 구역에 들어갈 조건을 끝내 갖추지 못합니다.</translation>
-    </message>
-    <message>
         <source>The world is not proven.</source>
         <translation>월드가 검증되지 않았습니다.</translation>
     </message>
@@ -8101,10 +7773,6 @@ Change…</source>
     <message>
         <source>A second link leads from here, to &quot;%1&quot;. Only the first can be taken.</source>
         <translation>여기서 &quot;%1&quot; 레벨로 가는 두 번째 링크가 있습니다. 첫 번째 링크만 이용할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The player never has what it takes to get into this level.</source>
-        <translation>플레이어가 이 레벨에 들어갈 조건을 끝내 갖추지 못합니다.</translation>
     </message>
     <message>
         <source>No link and no open edge leads from the world&apos;s start into this level.</source>
@@ -8303,10 +7971,6 @@ Change…</source>
         <translation>%1 방에 필요한 &quot;%2&quot; 프리팹이 없거나 비어 있습니다.</translation>
     </message>
     <message>
-        <source>The prefab &quot;%2&quot; has too few sockets for the room %1. Connections: %3. Sockets that the character can use: %4.</source>
-        <translation>&quot;%2&quot; 프리팹은 %1 방에 쓰기에 연결구가 모자랍니다. 연결: %3. 캐릭터가 쓸 수 있는 연결구: %4.</translation>
-    </message>
-    <message>
         <source>Locks or one-way connections keep the player from these rooms: %1.</source>
         <translation>잠금장치나 일방통행 연결 때문에 다음 방에 갈 수 없습니다: %1.</translation>
     </message>
@@ -8377,10 +8041,6 @@ Change…</source>
     <message>
         <source>One route to the exit. A shorter one may exist.</source>
         <translation>출구로 가는 경로 중 하나입니다. 더 짧은 경로가 있을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Steps through the whole world: %1</source>
-        <translation>월드 전체의 걸음 수: %1</translation>
     </message>
     <message>
         <source>An object with the property &quot;%1&quot; leads to the map that it names.</source>
@@ -8643,10 +8303,6 @@ Change…</source>
         <translation>오브젝트로 이동</translation>
     </message>
     <message>
-        <source>It has too many routes to tell the shortest.</source>
-        <translation>경우의 수가 너무 많아 최단 경로를 찾을 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Not proven</source>
         <translation>검증 안 됨</translation>
     </message>
@@ -8669,10 +8325,6 @@ Change…</source>
     <message>
         <source>World not connected</source>
         <translation>월드 연결 안 됨</translation>
-    </message>
-    <message>
-        <source>That is no gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
-        <translation>게이트가 아닙니다. 게이트는 &quot;%1&quot; 아이템이 필요한 엔티티입니다.</translation>
     </message>
     <message>
         <source>A graph can have at most %1 rooms.</source>
@@ -8715,10 +8367,6 @@ Change…</source>
         <translation>게이트 배선…</translation>
     </message>
     <message>
-        <source>Wired: %1. Change…</source>
-        <translation>배선: %1개. 변경…</translation>
-    </message>
-    <message>
         <source>Remove the wires</source>
         <translation>배선 제거</translation>
     </message>
@@ -8751,12 +8399,6 @@ Change…</source>
 Draw my own…</source>
         <translation>자동
 직접 그리기…</translation>
-    </message>
-    <message>
-        <source>Rooms: %1
-Edit…</source>
-        <translation>방: %1
-편집…</translation>
     </message>
     <message>
         <source>Graphviz graphs</source>
@@ -8843,10 +8485,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
 프리팹이나 아이템을 지정하려면 방을 선택하세요. 잠금장치를 달려면 연결을 선택하세요.</translation>
     </message>
     <message>
-        <source>Rooms selected: %1</source>
-        <translation>선택한 방: %1</translation>
-    </message>
-    <message>
         <source>Its room object has this in the property &quot;node&quot;.</source>
         <translation>방 오브젝트의 &quot;node&quot; 속성에 이 이름이 들어갑니다.</translation>
     </message>
@@ -8883,10 +8521,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
         <translation>맞는 것 아무거나</translation>
     </message>
     <message>
-        <source>%1 (sockets: %2)</source>
-        <translation>%1(연결구: %2)</translation>
-    </message>
-    <message>
         <source>%1 (missing)</source>
         <translation>%1(없음)</translation>
     </message>
@@ -8917,14 +8551,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
     <message>
         <source>Both ways</source>
         <translation>양방향</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>연결</translation>
-    </message>
-    <message>
-        <source>Connections selected: %1</source>
-        <translation>선택한 연결: %1</translation>
     </message>
     <message>
         <source>The items below</source>
@@ -9157,14 +8783,6 @@ Then click a + on its side to add the next.</source>
         <translation>시작점에 %1×%2칸 캐릭터가 들어갈 공간이 없습니다.</translation>
     </message>
     <message>
-        <source>The level has no start, so nothing tells which entities are within a jump.</source>
-        <translation>레벨에 시작점이 없어 어느 엔티티에 점프로 닿을 수 있는지 알 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The game is not proven: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
-        <translation>게임이 검증되지 않았습니다. 동작, 열쇠, 문, 레버의 조합이 너무 많아 모두 시도할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>%1 is inside something solid or deadly.</source>
         <translation>%1: 솔리드나 즉사 지형 안에 있습니다.</translation>
     </message>
@@ -9241,40 +8859,12 @@ Then click a + on its side to add the next.</source>
         <translation>플레이어가 도달해 서거나 매달리거나 떠 있을 수 있는 곳입니다.</translation>
     </message>
     <message>
-        <source>This deadly stretch is %1 cells, and the jump gets over %2.</source>
-        <translation>이 즉사 구간은 %1칸인데 점프로는 %2칸을 넘습니다.</translation>
-    </message>
-    <message>
         <source>Something deadly fills the way here, and there is no room to get past it.</source>
         <translation>즉사 지형이 길을 메우고 있어 지나갈 공간이 없습니다.</translation>
     </message>
     <message>
-        <source>This ledge is %1 cells high, and the jump reaches %2.</source>
-        <translation>이 턱은 높이가 %1칸인데 점프로는 %2칸까지 닿습니다.</translation>
-    </message>
-    <message>
-        <source>It takes a jump of %1 cells to get up there, and the jump reaches %2.</source>
-        <translation>저 위로 오르려면 %1칸을 뛰어야 하는데 점프로는 %2칸까지 닿습니다.</translation>
-    </message>
-    <message>
-        <source>It takes a longer jump from here: %1 cells across.</source>
-        <translation>여기서는 더 멀리, 가로로 %1칸을 뛰어야 합니다.</translation>
-    </message>
-    <message>
         <source>The jump is long and high enough here, but it has too little room.</source>
         <translation>점프 거리와 높이는 충분하지만 뛸 공간이 부족합니다.</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells, and the jump clears %2.</source>
-        <translation>이 틈은 %1칸인데 점프로는 %2칸을 넘습니다.</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells and ends %3 higher. At that height the jump clears %2.</source>
-        <translation>이 틈은 %1칸이고 건너편이 %3칸 높습니다. 그 높이에서 점프로는 %2칸을 넘습니다.</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells and ends %3 lower. At that height the jump clears %2.</source>
-        <translation>이 틈은 %1칸이고 건너편이 %3칸 낮습니다. 그 높이에서 점프로는 %2칸을 넘습니다.</translation>
     </message>
     <message>
         <source>north</source>
@@ -9343,10 +8933,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The player never gets into this level: the edges that it shares with others are closed or out of reach.</source>
         <translation>플레이어가 이 레벨에 들어올 수 없습니다. 다른 레벨과 맞닿은 가장자리가 막혀 있거나 도달할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>the checks ignore &quot;%1&quot;, which is no rule of side view</source>
-        <translation>&quot;%1&quot; 항목은 사이드뷰 규칙이 아니어서 검사에서 무시합니다</translation>
     </message>
     <message>
         <source>each part needs cells of its own, inside the map</source>
@@ -9437,22 +9023,6 @@ Then click a + on its side to add the next.</source>
         <translation>발판을 추가합니다.</translation>
     </message>
     <message>
-        <source>Add %1 cells of platform.</source>
-        <translation>발판 %1칸을 추가합니다.</translation>
-    </message>
-    <message>
-        <source>Add one cell of ladder.</source>
-        <translation>사다리 1칸을 추가합니다.</translation>
-    </message>
-    <message>
-        <source>Add %1 cells of ladder.</source>
-        <translation>사다리 %1칸을 추가합니다.</translation>
-    </message>
-    <message>
-        <source>Add %1 cells of platform and ladder.</source>
-        <translation>발판과 사다리 %1칸을 추가합니다.</translation>
-    </message>
-    <message>
         <source>Add %1, which gives a move that is needed here.</source>
         <translation>여기에 필요한 동작을 지급하는 %1 아이템을 추가합니다.</translation>
     </message>
@@ -9463,14 +9033,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The level has no platform or ladder that a fix could use.</source>
         <translation>레벨에 수정에 쓸 발판이나 사다리가 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the first at %4,%5.</source>
-        <translation>%1 지형이 &quot;%2&quot; 모습으로 그려져 닿으면 죽는다는 것을 플레이어가 알 수 없습니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, although the player can pass through it. Cells: %3, the first at %4,%5.</source>
-        <translation>%1 지형은 통과할 수 있는데도 &quot;%2&quot; 모습으로 그려집니다. 총 %3칸이며 첫 칸은 %4,%5에 있습니다.</translation>
     </message>
     <message>
         <source>In side view</source>
@@ -9505,10 +9067,6 @@ Then click a + on its side to add the next.</source>
         <translation>탑다운 유지</translation>
     </message>
     <message>
-        <source>Cells of platform or ladder added: %1</source>
-        <translation>추가한 발판 또는 사다리: %1칸</translation>
-    </message>
-    <message>
         <source>The arc of the jump</source>
         <translation>점프 궤적</translation>
     </message>
@@ -9519,10 +9077,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Use this movement in every map of the folder</source>
         <translation>폴더의 모든 맵에 이 이동 규칙 사용</translation>
-    </message>
-    <message>
-        <source>Use this movement in all %1 levels</source>
-        <translation>레벨 %1개 모두에 이 이동 규칙 사용</translation>
     </message>
     <message>
         <source>%1 of %2 across</source>
@@ -9547,10 +9101,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Point at or above a place to stand.</source>
         <translation>설 수 있는 곳이나 그 위를 가리키세요.</translation>
-    </message>
-    <message>
-        <source>Places to land: %1</source>
-        <translation>착지점: %1</translation>
     </message>
     <message>
         <source>With a high jump, double jump or dash: %1</source>
@@ -9713,14 +9263,6 @@ Then click a + on its side to add the next.</source>
         <translation>R: 다시 시작</translation>
     </message>
     <message>
-        <source>Seconds to the exit: %1</source>
-        <translation>출구까지: %1초</translation>
-    </message>
-    <message>
-        <source>Deaths: %1</source>
-        <translation>사망 횟수: %1</translation>
-    </message>
-    <message>
         <source>Press an arrow key to take over.</source>
         <translation>직접 조작하려면 방향키를 누르세요.</translation>
     </message>
@@ -9755,10 +9297,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Side view</source>
         <translation>사이드뷰</translation>
-    </message>
-    <message>
-        <source>The way leads from the start&apos;s room to the exit&apos;s. Side rooms lie beside it.</source>
-        <translation>주 경로는 시작점의 방에서 출구의 방으로 이어집니다. 곁방은 그 옆에 놓입니다.</translation>
     </message>
     <message>
         <source>Drag: mark cells that appear by chance</source>
@@ -9861,10 +9399,6 @@ Then click a + on its side to add the next.</source>
         <translation>%1. 이것이 없으면 %2,%3에서 길이 끊깁니다.</translation>
     </message>
     <message>
-        <source>A fall out of the bottom is death here, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
-        <translation>아래 레벨에는 땅이 보이지만, 여기서 바닥 밖으로 떨어지면 죽습니다. 이 레벨에 바닥을 만들거나 아래 레벨의 맨 윗행을 뚫으세요.</translation>
-    </message>
-    <message>
         <source>A repair of yours is set aside, because the steps or the movement rules now give another layout. It returns if you change them back.</source>
         <translation>이제 단계나 이동 규칙이 다른 구조를 생성하므로 수정 하나를 보류했습니다. 되돌리면 다시 적용됩니다.</translation>
     </message>
@@ -9923,10 +9457,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Godot has no oblique grid</source>
         <translation>Godot에는 사투영 격자가 없습니다</translation>
-    </message>
-    <message>
-        <source>the custom data &quot;%1&quot; is taken, so the field of that name is in &quot;%2&quot;</source>
-        <translation>&quot;%1&quot; 사용자 지정 데이터가 이미 사용 중이므로 같은 이름의 필드는 &quot;%2&quot;에 들어갑니다</translation>
     </message>
     <message>
         <source>%1 is your own scene, so it is kept, but it does not show this level. In Godot, drag %2 into it</source>
@@ -9989,46 +9519,6 @@ Then click a + on its side to add the next.</source>
         <translation>melonJS는 충돌 타일로 물리 바디를 만들지 않으므로 게임에서 직접 조회해야 합니다</translation>
     </message>
     <message>
-        <source>STI makes upright boxes of collision tiles and ignores the offset of their layer, so they do not fit the cells of this level</source>
-        <translation>STI는 충돌 타일을 똑바로 선 사각형으로 만들고 레이어의 오프셋을 무시하므로 이 레벨의 칸과 맞지 않습니다</translation>
-    </message>
-    <message>
-        <source>STI misplaces the flipped tiles of the layer &quot;%1&quot;, as it can only flip tiles within orthogonal cells of their own size</source>
-        <translation>STI는 타일과 크기가 같은 직교 칸 안에서만 타일을 뒤집을 수 있어 &quot;%1&quot; 레이어의 뒤집힌 타일을 잘못 배치합니다</translation>
-    </message>
-    <message>
-        <source>STI does not scale the tiles of the layer &quot;%1&quot; to the grid</source>
-        <translation>STI는 &quot;%1&quot; 레이어의 타일 크기를 격자에 맞추지 않습니다</translation>
-    </message>
-    <message>
-        <source>STI draws the smaller tiles of the layer &quot;%1&quot; too high</source>
-        <translation>STI는 &quot;%1&quot; 레이어의 작은 타일을 너무 위에 그립니다</translation>
-    </message>
-    <message>
-        <source>STI ignores the blend mode of the layer &quot;%1&quot;</source>
-        <translation>STI는 &quot;%1&quot; 레이어의 혼합 모드를 무시합니다</translation>
-    </message>
-    <message>
-        <source>STI repeats the image of the layer &quot;%1&quot; only in part</source>
-        <translation>STI는 &quot;%1&quot; 레이어의 이미지를 일부만 반복합니다</translation>
-    </message>
-    <message>
-        <source>STI loses the opacity of layers above the tinted layer &quot;%1&quot;</source>
-        <translation>STI에서는 색조가 있는 &quot;%1&quot; 레이어보다 위에 있는 레이어의 불투명도가 사라집니다</translation>
-    </message>
-    <message>
-        <source>STI cannot hide single sprites, so hidden ones are in the layer &quot;%1&quot;</source>
-        <translation>STI는 스프라이트를 개별적으로 숨길 수 없어 숨긴 스프라이트는 &quot;%1&quot; 레이어에 들어갑니다</translation>
-    </message>
-    <message>
-        <source>STI darkens the translucent pixels of tiles that have images of their own</source>
-        <translation>STI는 개별 이미지가 있는 타일의 반투명 픽셀을 어둡게 만듭니다</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
-        <translation>&quot;%2&quot; 지형의 &quot;%1&quot; 필드는 지형 데이터 타일에서 &quot;%3&quot; 이름을 사용합니다</translation>
-    </message>
-    <message>
         <source>the export has no collision layer, so any walls of the layer &quot;%1&quot; are left out with it</source>
         <translation>내보내기에 충돌 레이어가 없어 &quot;%1&quot; 레이어에 벽이 있으면 함께 생략됩니다</translation>
     </message>
@@ -10039,14 +9529,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Lua map for LÖVE</source>
         <translation>LÖVE용 Lua 맵</translation>
-    </message>
-    <message>
-        <source>A shell would not take %1 as text, because it is &quot;%2&quot;. Put the commands into a script, and pass %1 to that.</source>
-        <translation>%1 값이 &quot;%2&quot;이므로 셸이 일반 텍스트로 취급하지 않습니다. 명령을 스크립트에 넣고 그 스크립트에 %1 값을 전달하세요.</translation>
-    </message>
-    <message>
-        <source>The program would take %1 for an option, because it is &quot;%2&quot;.</source>
-        <translation>%1 값이 &quot;%2&quot;이므로 프로그램이 옵션으로 잘못 인식합니다.</translation>
     </message>
     <message>
         <source>There is no program &quot;%1&quot; on the PATH. For one in the project&apos;s folder, write ./%1</source>
@@ -10073,20 +9555,8 @@ Then click a + on its side to add the next.</source>
         <translation>명령에 닫히지 않은 큰따옴표가 있습니다.</translation>
     </message>
     <message>
-        <source>No shell runs the command, so it cannot have &amp;&amp;, | or &gt;. Put such commands into a script, and name that.</source>
-        <translation>명령은 셸 없이 실행되므로 &amp;&amp;, |, &gt; 기호를 쓸 수 없습니다. 이런 명령은 스크립트에 넣고 그 스크립트를 지정하세요.</translation>
-    </message>
-    <message>
         <source>Enter the command to run, such as: %1</source>
         <translation>실행할 명령을 입력하세요. 예: %1</translation>
-    </message>
-    <message>
-        <source>The command must begin with a program, and %1 cannot be part of its name.</source>
-        <translation>명령은 프로그램으로 시작해야 하며, 프로그램 이름에는 %1 자리 표시자를 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>A batch file would not take &quot;%1&quot; as text, because it has a percent sign, a double quote or a line break.</source>
-        <translation>&quot;%1&quot;에 퍼센트 기호, 큰따옴표 또는 줄 바꿈이 있어 배치 파일이 일반 텍스트로 취급하지 않습니다.</translation>
     </message>
     <message>
         <source>The command could not be started: %1</source>
@@ -10169,10 +9639,6 @@ Then click a + on its side to add the next.</source>
         <translation>텍스트가 UTF-8이 아닙니다</translation>
     </message>
     <message>
-        <source>the field &quot;%1&quot; of %2 cannot have the value %3</source>
-        <translation>%2의 &quot;%1&quot; 필드에는 %3 값을 쓸 수 없습니다</translation>
-    </message>
-    <message>
         <source>there is no entity type &quot;%1&quot;; the project has %2</source>
         <translation>&quot;%1&quot; 엔티티 유형이 없습니다. 프로젝트에 있는 유형: %2</translation>
     </message>
@@ -10243,20 +9709,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>내보내고 실행(&amp;U)</translation>
     </message>
     <message>
-        <source>A program and its arguments. Put double quotes around one that has spaces; a placeholder needs none. It runs in the project&apos;s folder, without a shell.</source>
-        <translation>프로그램과 인수입니다. 공백이 있는 항목은 큰따옴표로 묶으세요. 자리 표시자는 묶지 않아도 됩니다. 셸 없이 프로젝트 폴더에서 실행됩니다.</translation>
-    </message>
-    <message>
         <source>Optional, such as: %1</source>
         <translation>선택 사항. 예: %1</translation>
     </message>
     <message>
         <source>Export and run</source>
         <translation>내보내고 실행</translation>
-    </message>
-    <message>
-        <source>Export repeats these settings. Export and run then starts the command, which can have %1.</source>
-        <translation>&quot;내보내기&quot;는 이 설정을 다시 사용합니다. &quot;내보내고 실행&quot;은 이어서 명령을 시작하며, 명령에는 %1 자리 표시자를 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Listing the layers…</source>
@@ -10387,10 +9845,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>이 스크립트가 없습니다. 레벨은 저장된 그대로이며, 편집할 수는 있지만 다시 생성할 수는 없습니다.</translation>
     </message>
     <message>
-        <source>The level is not from this version of the script. Regenerate to run it.</source>
-        <translation>이 버전의 스크립트로 만든 레벨이 아닙니다. 실행하려면 다시 생성하세요.</translation>
-    </message>
-    <message>
         <source>Or a script:</source>
         <translation>또는 스크립트:</translation>
     </message>
@@ -10401,6 +9855,687 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>this level was exported to %1 before, which is no longer updated. Move what you added there to %2, and delete %1</source>
         <translation>이 레벨을 전에 내보낸 %1 파일은 더 이상 갱신되지 않습니다. 거기에 추가한 내용을 %2 파일로 옮기고 이전 파일은 삭제하세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>An area of %n cell(s) is cut off from the start.</source>
+        <translation>
+            <numerusform>%n칸짜리 영역이 시작점과 단절되어 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An area of %n cell(s) is cut off from the largest one.</source>
+        <translation>
+            <numerusform>%n칸짜리 영역이 가장 큰 영역과 단절되어 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This passage is too narrow for a character %n cell(s) wide.</source>
+        <translation>
+            <numerusform>너비 %n칸인 캐릭터에게는 너무 좁은 통로입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor here borders on empty cells, with no wall between.</source>
+        <translation>이곳의 바닥이 벽 없이 빈 공간에 닿아 있습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no start, so its jumps cannot be checked. Place a start.</source>
+        <translation>레벨에 시작점이 없어 점프를 검사할 수 없습니다. 시작점을 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The game is not proven to be playable: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>게임이 검증되지 않았습니다. 동작, 열쇠, 문, 레버의 조합이 너무 많아 모두 시도할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be collected: it is one of several keys that lie behind each other&apos;s doors.</source>
+        <translation>%1: 다른 열쇠와 서로의 문 뒤에 갇혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>The player never has the items or moves to get into this area.</source>
+        <translation>플레이어가 이 구역에 들어가는 데 필요한 아이템이나 동작을 끝내 얻지 못합니다.</translation>
+    </message>
+    <message>
+        <source>A player who falls out of the level here dies, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
+        <translation>아래 레벨에는 땅이 보이지만, 여기서 바닥 밖으로 떨어지면 죽습니다. 이 레벨에 바닥을 만들거나 아래 레벨의 맨 윗행을 뚫으세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deadly stretch is %n cell(s), and the jump gets over %1.</source>
+        <translation>
+            <numerusform>이 즉사 구간은 %n칸인데 점프로는 %1칸을 넘습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This ledge is %n cell(s) high, and the jump reaches %1.</source>
+        <translation>
+            <numerusform>이 턱은 높이가 %n칸인데 점프로는 %1칸까지 닿습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a jump of %n cell(s) to get up there, and the jump reaches %1.</source>
+        <translation>
+            <numerusform>저 위로 오르려면 %n칸을 뛰어야 하는데 점프로는 %1칸까지 닿습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a longer jump from here: %n cell(s) across.</source>
+        <translation>
+            <numerusform>여기서는 더 멀리, 가로로 %n칸을 뛰어야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s), and the jump clears %1.</source>
+        <translation>
+            <numerusform>이 틈은 %n칸인데 점프로는 %1칸을 넘습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s) and ends %2 higher. At that height the jump clears %1.</source>
+        <translation>
+            <numerusform>이 틈은 %n칸이고 건너편이 %2칸 높습니다. 그 높이에서 점프로는 %1칸을 넘습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s) and ends %2 lower. At that height the jump clears %1.</source>
+        <translation>
+            <numerusform>이 틈은 %n칸이고 건너편이 %2칸 낮습니다. 그 높이에서 점프로는 %1칸을 넘습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. The first is at %2,%3. To make them block, add them or their layer to what blocks.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; 레이어의 타일에 충돌 도형이나 솔리드 표시가 있지만 통행을 막지 않습니다. 막게 하려면 타일이나 그 레이어를 통행 차단 설정에 추가하세요. 총 %n칸이며 첫 칸은 %2,%3에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player never has the items or moves to get into this level.</source>
+        <translation>플레이어가 이 레벨에 들어가는 데 필요한 아이템이나 동작을 끝내 얻지 못합니다.</translation>
+    </message>
+    <message>
+        <source>That is not a gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
+        <translation>게이트가 아닙니다. 게이트는 &quot;%1&quot; 아이템이 필요한 엔티티입니다.</translation>
+    </message>
+    <message>
+        <source>the custom data &quot;%1&quot; is taken, so the property of that name is in &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; 사용자 지정 데이터가 이미 사용 중이므로 같은 이름의 속성은 &quot;%2&quot;에 들어갑니다</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk level: it has no layerInstances</source>
+        <translation>LDtk 레벨이 아닙니다. layerInstances가 없습니다</translation>
+    </message>
+    <message>
+        <source>the checks ignore &quot;%1&quot;, which is not a side-view rule</source>
+        <translation>&quot;%1&quot; 항목은 사이드뷰 규칙이 아니어서 검사에서 무시합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: the height is %2, but the map has %n row(s)</source>
+        <translation>
+            <numerusform>%1행: 높이는 %2인데 맵의 행은 %n개입니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: the width is %2, but the map has %n column(s)</source>
+        <translation>
+            <numerusform>%1행: 너비는 %2인데 맵의 열은 %n개입니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a text map has floor under each entity, so it leaves out %n that stand where nobody can walk, the first at %1,%2</source>
+        <translation>
+            <numerusform>텍스트 맵에서는 엔티티 아래가 항상 바닥이므로 걸을 수 없는 곳의 엔티티는 생략합니다. 총 %n개이며 첫 엔티티는 %1,%2에 있습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is not a terrain or an entity type</source>
+        <translation>범례에서 &quot;%1&quot; 기호의 뜻으로 지정한 &quot;%2&quot; 값은 지형도 엔티티 유형도 아닙니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the collision will not fit the cells of this level. Its map loader STI makes an upright box of each collision tile, and ignores the offset of their layer</source>
+        <translation>LÖVE에서는 충돌이 이 레벨의 칸과 맞지 않습니다. 맵 로더 STI가 충돌 타일을 똑바로 선 사각형으로 만들고 레이어의 오프셋을 무시합니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the flipped tiles of the layer &quot;%1&quot; will be out of place. Its map loader STI can flip only tiles that exactly fill an orthogonal cell</source>
+        <translation>LÖVE에서는 &quot;%1&quot; 레이어의 뒤집힌 타일 위치가 어긋납니다. 맵 로더 STI는 직교 칸에 꼭 맞는 타일만 뒤집을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the tiles of the layer &quot;%1&quot; will not be scaled to the grid</source>
+        <translation>LÖVE에서는 &quot;%1&quot; 레이어의 타일 크기가 격자에 맞춰지지 않습니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the smaller tiles of the layer &quot;%1&quot; will be drawn too high</source>
+        <translation>LÖVE에서는 &quot;%1&quot; 레이어의 작은 타일이 너무 위에 그려집니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the layer &quot;%1&quot; will be drawn without its blend mode</source>
+        <translation>LÖVE에서는 &quot;%1&quot; 레이어가 혼합 모드 없이 그려집니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the repeated image of the layer &quot;%1&quot; will cover only a part of the level</source>
+        <translation>LÖVE에서는 &quot;%1&quot; 레이어의 반복 이미지가 레벨의 일부만 덮습니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the layers above the tinted layer &quot;%1&quot; will lose their opacity</source>
+        <translation>LÖVE에서는 색조가 있는 &quot;%1&quot; 레이어보다 위에 있는 레이어의 불투명도가 사라집니다</translation>
+    </message>
+    <message>
+        <source>LÖVE&apos;s map loader STI hides only whole layers, so hidden sprites are moved to the layer &quot;%1&quot;</source>
+        <translation>LÖVE의 맵 로더 STI는 레이어 전체만 숨길 수 있어 숨긴 스프라이트를 &quot;%1&quot; 레이어로 옮겼습니다</translation>
+    </message>
+    <message>
+        <source>in LÖVE, tiles that have images of their own will be too dark where they are translucent</source>
+        <translation>LÖVE에서는 개별 이미지가 있는 타일의 반투명한 부분이 너무 어둡게 나옵니다</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
+        <translation>&quot;%2&quot; 지형의 &quot;%1&quot; 속성은 지형 데이터 타일에서 &quot;%3&quot; 이름을 사용합니다</translation>
+    </message>
+    <message>
+        <source>this is an image, not a Tiled file</source>
+        <translation>Tiled 파일이 아니라 이미지입니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>the data holds %n tile(s), but %1×%2 cells need %3</source>
+        <translation>
+            <numerusform>데이터에 타일이 %n개 있지만 %1×%2칸에는 %3개가 필요합니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file declares XML entities, which Tiled&apos;s files never do</source>
+        <translation>Tiled 파일에는 XML 엔티티를 선언할 수 없습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repair(s)</source>
+        <translation>
+            <numerusform>수정 %n건</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rerolled selection(s)</source>
+        <translation>
+            <numerusform>다시 생성한 선택 영역 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) marked as intended</source>
+        <translation>
+            <numerusform>의도됨으로 표시한 문제 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tunnel(s) keep the paths through the selection open</source>
+        <translation>
+            <numerusform>선택 영역을 지나는 길을 유지합니다. 터널: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a step and what it places</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not used while &quot;%1&quot; is set.</source>
+        <translation>&quot;%1&quot; 항목이 설정되어 있으면 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Used only while &quot;%1&quot; is set.</source>
+        <translation>&quot;%1&quot; 항목이 설정되어 있을 때만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Used only while &quot;%1&quot; is &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; 항목이 &quot;%2&quot;일 때만 사용합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room %1 has %n connection(s), but the character can use only %3 of the sockets of its prefab &quot;%2&quot;.</source>
+        <translation>
+            <numerusform>%1 방의 연결은 %n개인데 &quot;%2&quot; 프리팹에서 캐릭터가 쓸 수 있는 연결구는 %3개뿐입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands for &quot;%2&quot;, which has characters that the shell could run as code. Put your commands into a script file, and give it %1 as an argument.</source>
+        <translation>%1 값 &quot;%2&quot;에는 셸이 코드로 실행할 수 있는 문자가 있습니다. 명령을 스크립트 파일에 넣고 %1 값을 인수로 전달하세요.</translation>
+    </message>
+    <message>
+        <source>%1 stands for &quot;%2&quot;, which the program would take for an option. Choose a name that does not begin with a hyphen.</source>
+        <translation>%1 값이 &quot;%2&quot;이므로 프로그램이 옵션으로 잘못 인식합니다. 하이픈으로 시작하지 않는 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The command starts one program, so &amp;&amp;, | and &gt; do not work in it. Put such commands into a script file, and enter that file as the command.</source>
+        <translation>명령은 프로그램 하나만 시작하므로 &amp;&amp;, |, &gt; 기호가 동작하지 않습니다. 이런 명령은 스크립트 파일에 넣고 그 파일을 명령으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The first word of the command is the program to start, and it cannot contain %1. Use that placeholder in an argument.</source>
+        <translation>명령의 첫 단어는 시작할 프로그램이므로 %1 자리 표시자를 쓸 수 없습니다. 인수에 사용하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be passed to a batch file safely, because it has a percent sign, a double quote or a line break.</source>
+        <translation>&quot;%1&quot;에 퍼센트 기호, 큰따옴표 또는 줄 바꿈이 있어 배치 파일이 일반 텍스트로 취급하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is never placed. Raise its weight, its minimum or its maximum.</source>
+        <translation>이대로는 배치되지 않습니다. 가중치, 최소 또는 최대 개수를 높이세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of platform.</source>
+        <translation>
+            <numerusform>발판 %n칸을 추가합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of ladder.</source>
+        <translation>
+            <numerusform>사다리 %n칸을 추가합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of platform and ladder.</source>
+        <translation>
+            <numerusform>발판과 사다리 %n칸을 추가합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open a path of %n cell(s).</source>
+        <translation>
+            <numerusform>%n칸의 길을 뚫습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill in %n cell(s).</source>
+        <translation>
+            <numerusform>%n칸을 메웁니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add a wall of %n cell(s).</source>
+        <translation>
+            <numerusform>벽을 %n칸 세웁니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of %2 cannot have the value %3</source>
+        <translation>%2의 &quot;%1&quot; 속성에는 %3 값을 쓸 수 없습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, so the player cannot see that it kills. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1 지형이 &quot;%2&quot; 모습으로 그려져 닿으면 죽는다는 것을 플레이어가 알 수 없습니다. 총 %n칸이며 첫 칸은 %3,%4에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, so the player cannot see that it blocks. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1 지형이 &quot;%2&quot; 모습으로 그려져 통행을 막는다는 것을 플레이어가 알 수 없습니다. 총 %n칸이며 첫 칸은 %3,%4에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, although the player can pass through it. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1 지형은 통과할 수 있는데도 &quot;%2&quot; 모습으로 그려집니다. 총 %n칸이며 첫 칸은 %3,%4에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, although it can be walked on. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1 지형은 걸을 수 있는데도 &quot;%2&quot; 모습으로 그려집니다. 총 %n칸이며 첫 칸은 %3,%4에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 외 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The script has changed since this level was generated. Regenerate to run it again.</source>
+        <translation>이 레벨을 생성한 뒤 스크립트가 바뀌었습니다. 다시 실행하려면 다시 생성하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing has been generated up to this point.</source>
+        <translation>그 시점에는 생성된 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level now uses the rules of %1, with these warnings:</source>
+        <translation>레벨에 %1의 규칙을 적용했으며 다음 경고가 있습니다:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2 of %3 (%n tile(s))</source>
+        <translation>
+            <numerusform>%1. %3의 %2(타일: %n)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.</source>
+        <translation>
+            <numerusform>지형으로 변환: %n. 타일로 유지: %1. 새로 그림: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
+        <translation>
+            <numerusform>파일 %n개를 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다. 첫 파일은 %1입니다: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 masks are missing.</source>
+        <translation>
+            <numerusform>없는 마스크: %n/%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bold names are used in this level.</source>
+        <translation>굵은 항목은 이 레벨에 있는 것입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One tile for each cell, from %n variant(s).</source>
+        <translation>
+            <numerusform>칸마다 타일 하나입니다. 변형: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Autotiled, but %n mask(s) have no tile.</source>
+        <translation>
+            <numerusform>오토타일입니다. 없는 마스크: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>프레임: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) picked. A change applies to them all.</source>
+        <translation>
+            <numerusform>선택한 타일: %n. 변경 내용은 모두에 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s) are missing. Click one to see it.</source>
+        <translation>
+            <numerusform>세트에 없는 전환 타일: %n. 클릭하여 확인하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program to start after the export, and its arguments. Put double quotes around a path with spaces; a placeholder such as {file} needs none. The program starts in the project&apos;s folder.</source>
+        <translation>프로그램과 인수입니다. 공백이 있는 항목은 큰따옴표로 묶으세요. 자리 표시자는 묶지 않아도 됩니다. 셸 없이 프로젝트 폴더에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>File › Export uses these settings from now on. Export and run also starts the command, such as your game, after it fills in any of these placeholders: %1.</source>
+        <translation>이제부터 &quot;파일 › 내보내기&quot;는 이 설정을 사용합니다. &quot;내보내고 실행&quot;은 다음 자리 표시자를 채운 뒤 게임 등의 명령도 시작합니다: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s) wired. Change…</source>
+        <translation>
+            <numerusform>배선: %n개. 변경…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shift even rows or columns</source>
+        <translation>짝수 줄 엇갈림</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) selected. A change applies to them all.</source>
+        <translation>
+            <numerusform>오브젝트 %n개를 선택했습니다. 변경 내용은 모두에 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Default properties</source>
+        <translation>기본 속성</translation>
+    </message>
+    <message>
+        <source>Every level has these properties. Set one level&apos;s values in the Inspector.</source>
+        <translation>모든 레벨에 이 속성이 있습니다. 레벨별 값은 인스펙터에서 설정하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1: %n cell(s)</source>
+        <translation>
+            <numerusform>구역 %1, 칸 수: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller region(s)</source>
+        <translation>
+            <numerusform>더 작은 구역: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) would split their region if blocked</source>
+        <translation>
+            <numerusform>막히면 구역이 나뉘는 칸: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with only one way out</source>
+        <translation>
+            <numerusform>나가는 길이 하나뿐인 칸: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>방 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) opened</source>
+        <translation>
+            <numerusform>뚫은 칸: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) closed</source>
+        <translation>
+            <numerusform>막은 칸: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of platform or ladder added</source>
+        <translation>
+            <numerusform>추가한 발판 또는 사다리: %n칸</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entities moved, added or removed</source>
+        <translation>
+            <numerusform>이동, 추가 또는 제거한 엔티티: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) change only on hidden or collision layers, and need their art redrawn.</source>
+        <translation>
+            <numerusform>숨긴 레이어나 충돌 레이어에서만 바뀌어 아트를 다시 그려야 하는 칸: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not fixed.</source>
+        <translation>
+            <numerusform>그 밖에 수정 안 된 문제: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>수정: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use this movement in all %n level(s)</source>
+        <translation>
+            <numerusform>레벨 %n개 모두에 이 이동 규칙 사용</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) follow from this…</source>
+        <translation>
+            <numerusform>이로 인한 문제 %n개 더…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, not listed</source>
+        <translation>
+            <numerusform>그 외 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) were marked as intended under another seed or other steps. The marks return with those.</source>
+        <translation>
+            <numerusform>보류된 의도됨 표시: %n. 표시할 때의 시드와 단계로 돌아가면 각각 다시 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) through the whole world</source>
+        <translation>
+            <numerusform>월드 전체의 걸음 수: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>걸음 수: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), at a cost of %1</source>
+        <translation>
+            <numerusform>걸음 수: %n, 비용: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) to land</source>
+        <translation>
+            <numerusform>착지점: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest route has %n step(s)</source>
+        <translation>
+            <numerusform>최소 걸음 수: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s to the exit</source>
+        <translation>출구까지: %1초</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>사망 횟수: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The way is the chain of rooms from the start to the exit. Side rooms branch off it.</source>
+        <translation>주 경로는 시작점의 방에서 출구의 방으로 이어집니다. 곁방은 그 옆에 놓입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n socket(s) at doors and gaps. Click the outline to add more.</source>
+        <translation>
+            <numerusform>문과 틈에서 찾은 연결구: %n. 더 추가하려면 윤곽선을 클릭하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n built-in prefab(s).</source>
+        <translation>
+            <numerusform>복원한 내장 프리팹: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; is used for %n room(s).</source>
+        <translation>
+            <numerusform>&quot;%1&quot; 프리팹으로 만든 방: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)
+Edit…</source>
+        <translation>
+            <numerusform>방: %n
+편집…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) selected</source>
+        <translation>
+            <numerusform>선택한 방: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n socket(s))</source>
+        <translation>
+            <numerusform>%1(연결구: %n)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connection(s) selected</source>
+        <translation>
+            <numerusform>선택한 연결: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate under your paint and around your locks. A step covers an imported map until you remove it. With cells selected, it changes only those.</source>
+        <translation>이 레벨에는 레시피가 없습니다. 단계는 직접 그린 내용 아래와 잠근 곳 주위에 생성합니다. 다른 파일에서 가져온 내용은 단계를 제거할 때까지 가려집니다. 칸을 선택해 두면 그 칸만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Each level can then switch this group on or off in the list.</source>
+        <translation>레벨마다 목록에서 이 그룹을 따로 켜고 끌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The group applies to the levels whose biome property has one of these values.</source>
+        <translation>바이옴 속성에 이 값 중 하나가 있는 레벨에 그룹이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Biome property</source>
+        <translation>바이옴 속성</translation>
+    </message>
+    <message>
+        <source>A property of the levels that switches this layer&apos;s groups on and off</source>
+        <translation>이 레이어의 그룹을 켜고 끄는 레벨 속성</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>일치: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) fail</source>
+        <translation>
+            <numerusform>검사에 실패한 다른 레벨: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>점: %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group of properties</source>
+        <translation>속성 그룹</translation>
+    </message>
+    <message>
+        <source>Add property…</source>
+        <translation>속성 추가…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n error(s))</source>
+        <translation>
+            <numerusform>%1 (오류: %n)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) to the exit</source>
+        <translation>
+            <numerusform>출구까지 %n걸음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many routes to find the shortest.</source>
+        <translation>경우의 수가 너무 많아 최단 경로를 찾을 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You and another program have both changed %n cell(s), object(s) or value(s). Your changes are kept.</source>
+        <translation>
+            <numerusform>양쪽에서 같은 부분을 변경하여 내 변경 내용을 유지했습니다. 충돌한 칸, 오브젝트, 값: %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10422,16 +10557,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>방 하나에 너무 큰 구획을 나누어 %1개가 됩니다</translation>
     </message>
     <message>
-        <source>Each part with space for it gets a room: %1 in all</source>
-        <translation>공간이 되는 구획마다 방을 둡니다: 모두 %1개</translation>
-    </message>
-    <message>
         <source>A corridor joins the halves of each division at depth %1</source>
         <translation>깊이 %1에서 나뉜 양쪽을 복도로 잇습니다</translation>
-    </message>
-    <message>
-        <source>Loops: %1 of %2 other pairs of neighbours are joined</source>
-        <translation>순환로: 나머지 이웃 %2쌍 중 %1쌍을 잇습니다</translation>
     </message>
     <message>
         <source>Doors, pillars, pools and the start are put in</source>
@@ -10548,6 +10675,18 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>In cells, and never less than the character&apos;s width. Only corridors one cell wide get doors.</source>
         <translation>칸 단위이며 캐릭터 너비보다 좁아지지 않습니다. 너비가 한 칸인 복도에만 문이 생깁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The parts that have space get %n room(s)</source>
+        <translation>
+            <numerusform>공간이 되는 구획마다 방을 둡니다: 모두 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loops join %1 of %n other pair(s) of neighbours</source>
+        <translation>
+            <numerusform>순환로: 나머지 이웃 %n쌍 중 %1쌍을 잇습니다</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10763,14 +10902,6 @@ A command can do anything that you can, so run it only if you trust the project.
 <context>
     <name>mapwright::ConnectGenerator</name>
     <message>
-        <source>Walkable regions: %1</source>
-        <translation>통행 가능 구역: %1</translation>
-    </message>
-    <message>
-        <source>Pockets of fewer than %1 cells filled: %2</source>
-        <translation>메운 %1칸 미만의 고립 구역: %2</translation>
-    </message>
-    <message>
         <source>Tunnel %1 of %2</source>
         <translation>터널 %1/%2</translation>
     </message>
@@ -10851,12 +10982,26 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>터널의 지형이 통행 가능하지 않습니다</translation>
     </message>
     <message>
-        <source>Regions where the character fits: %1</source>
-        <translation>캐릭터가 들어갈 수 있는 구역: %1</translation>
-    </message>
-    <message>
         <source>How many cells wide tunnels and bridges are. They are never narrower than the character.</source>
         <translation>터널과 다리의 너비(칸)입니다. 캐릭터보다 좁아지지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The character fits into %n region(s)</source>
+        <translation>
+            <numerusform>캐릭터가 들어갈 수 있는 구역: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n walkable region(s)</source>
+        <translation>
+            <numerusform>통행 가능 구역: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled %n pocket(s) of fewer than %1 cells</source>
+        <translation>
+            <numerusform>메운 %1칸 미만의 고립 구역: %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10868,10 +11013,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>The start goes to a far end</source>
         <translation>시작점을 먼 끝에 놓습니다</translation>
-    </message>
-    <message>
-        <source>The exit is %1 steps from the start</source>
-        <translation>출구는 시작점에서 %1걸음 거리입니다</translation>
     </message>
     <message>
         <source>There is no free cell within reach for &quot;%1&quot; to stand on.</source>
@@ -10929,6 +11070,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>가능하면 둘 다 놓일 지형입니다. 지정하지 않으면 비어 있는 통행 가능 지면 어디든 됩니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>The exit is %n step(s) from the start</source>
+        <translation>
+            <numerusform>출구는 시작점에서 %n걸음 거리입니다</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::GraphGenerator</name>
@@ -10939,10 +11086,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>The room &quot;%1&quot; is locked, so &quot;%2&quot; cannot be added to it.</source>
         <translation>&quot;%1&quot; 방이 잠금 상태여서 &quot;%2&quot; 항목을 추가할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Placed %1 of %2 locks. Each needs a room before it, and a key type of its own if it is coloured.</source>
-        <translation>잠금장치 %2개 중 %1개를 놓았습니다. 각각 앞에 방이 있어야 하고, 색이 있으면 전용 열쇠 유형도 필요합니다.</translation>
     </message>
     <message>
         <source>Dungeon from a graph</source>
@@ -11101,10 +11244,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>문에 쓸 지형입니다. 바닥을 고르면 트인 아치가 됩니다.</translation>
     </message>
     <message>
-        <source>Placed %1 of %2 rooms: there is no space for more.</source>
-        <translation>방 %2개 중 %1개를 놓았습니다. 더 놓을 공간이 없습니다.</translation>
-    </message>
-    <message>
         <source>the room &quot;%1&quot; is locked, and has too few openings for its connections. Unlock it, or a part of its wall.</source>
         <translation>&quot;%1&quot; 방이 잠금 상태이고 연결에 비해 입구가 모자랍니다. 방이나 벽 일부의 잠금을 해제하세요.</translation>
     </message>
@@ -11145,10 +11284,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>방이 제 모양을 갖추고 이웃 방 쪽으로 붙습니다</translation>
     </message>
     <message>
-        <source>Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2</source>
-        <translation>긴 복도를 줄이고 방을 채웁니다. 방: %1, 연결: %2</translation>
-    </message>
-    <message>
         <source>the graph needs an entity type like &quot;%1&quot;, and the project has none</source>
         <translation>그래프에 &quot;%1&quot; 같은 엔티티 유형이 필요한데 프로젝트에 없습니다</translation>
     </message>
@@ -11163,6 +11298,24 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>This locked floor has no opening that a corridor could join. Lock the whole room, or unlock it.</source>
         <translation>이 잠긴 바닥에는 복도를 이을 출입구가 없습니다. 방 전체를 잠그거나 잠금을 해제하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %1 of %n lock(s). Each needs a room before it, and a key type of its own if it is coloured.</source>
+        <translation>
+            <numerusform>잠금장치 %n개 중 %1개를 놓았습니다. 각각 앞에 방이 있어야 하고, 색이 있으면 전용 열쇠 유형도 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %1 of %n room(s): there is no space for more.</source>
+        <translation>
+            <numerusform>방 %n개 중 %1개를 놓았습니다. 더 놓을 공간이 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Long corridors are shortened, and %n room(s) are furnished</source>
+        <translation>
+            <numerusform>긴 복도를 줄이고 방 %n개를 채웁니다</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11266,34 +11419,6 @@ A command can do anything that you can, so run it only if you trust the project.
 </context>
 <context>
     <name>mapwright::IslandGenerator</name>
-    <message>
-        <source>Lakes: %1 of %2 inland cells become water</source>
-        <translation>호수: 내륙 %2칸 중 %1칸이 물이 됩니다</translation>
-    </message>
-    <message>
-        <source>Erosion pass %3 of %4: %1 of %2 coast cells become water</source>
-        <translation>침식 %3/%4: 해안 %2칸 중 %1칸이 물이 됩니다</translation>
-    </message>
-    <message>
-        <source>Trees grow on %1 of %2 plain inland cells</source>
-        <translation>내륙 평지 %2칸 중 %1칸에 나무가 자랍니다</translation>
-    </message>
-    <message>
-        <source>Hills rise on %1 of %2 plain inland cells</source>
-        <translation>내륙 평지 %2칸 중 %1칸에 언덕이 솟습니다</translation>
-    </message>
-    <message>
-        <source>Mountains rise on %1 of %2 plain inland cells</source>
-        <translation>내륙 평지 %2칸 중 %1칸에 산이 솟습니다</translation>
-    </message>
-    <message>
-        <source>Towns stand on %1 of %2 plain inland cells</source>
-        <translation>내륙 평지 %2칸 중 %1칸에 마을이 들어섭니다</translation>
-    </message>
-    <message>
-        <source>Monsters roam %1 of %2 plain inland cells</source>
-        <translation>내륙 평지 %2칸 중 %1칸에 몬스터가 나타납니다</translation>
-    </message>
     <message>
         <source>The whole map starts as land</source>
         <translation>맵 전체가 육지로 시작합니다</translation>
@@ -11490,6 +11615,48 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The entity type of the monsters.</source>
         <translation>몬스터의 엔티티 유형입니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>Lakes cover %1 of %n inland cell(s)</source>
+        <translation>
+            <numerusform>호수: 내륙 %n칸 중 %1칸이 물이 됩니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erosion pass %2 of %3 floods %1 of %n coast cell(s)</source>
+        <translation>
+            <numerusform>침식 %2/%3: 해안 %n칸 중 %1칸이 물이 됩니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trees grow on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>내륙 평지 %n칸 중 %1칸에 나무가 자랍니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hills rise on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>내륙 평지 %n칸 중 %1칸에 언덕이 솟습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mountains rise on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>내륙 평지 %n칸 중 %1칸에 산이 솟습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Towns stand on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>내륙 평지 %n칸 중 %1칸에 마을이 들어섭니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Monsters roam %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>내륙 평지 %n칸 중 %1칸에 몬스터가 나타납니다</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::KeysGenerator</name>
@@ -11546,18 +11713,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>잠글 수 있는 문이 없습니다</translation>
     </message>
     <message>
-        <source>%2 doors were asked for, but the level has unused key colours for only %1.</source>
-        <translation>문 %2개를 요청했지만 레벨에서 쓰지 않은 열쇠 색상이 %1가지뿐입니다.</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 doors are locked, because too few passages are as narrow as the character and have no way around them.</source>
-        <translation>캐릭터 너비만큼 좁고 우회로가 없는 통로가 부족해 문 %2개 중 %1개만 잠갔습니다.</translation>
-    </message>
-    <message>
-        <source>the terrain &quot;%1&quot; must name one item in its field &quot;needs&quot;</source>
-        <translation>&quot;%1&quot; 지형의 &quot;needs&quot; 필드에 아이템 하나를 지정해야 합니다</translation>
-    </message>
-    <message>
         <source>the legend lacks an entity type for this kind of lock</source>
         <translation>범례에 이 종류의 잠금장치에 쓸 엔티티 유형이 없습니다</translation>
     </message>
@@ -11612,6 +11767,22 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>Puts the barriers&apos; item before the first of them. Switch it off if the item is in another level.</source>
         <translation>장벽에 필요한 아이템을 첫 장벽 앞쪽에 놓습니다. 아이템이 다른 레벨에 있으면 끄세요.</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; must name one item in its property &quot;needs&quot;</source>
+        <translation>&quot;%1&quot; 지형의 &quot;needs&quot; 속성에 아이템 하나를 지정해야 합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>The step asks for %n locked door(s), but there are key colours left for only %1. Lock fewer doors, or choose another kind of lock.</source>
+        <translation>
+            <numerusform>이 단계는 잠긴 문 %n개를 요청하지만 남은 열쇠 색상은 %1가지뿐입니다. 문을 줄이거나 다른 종류의 잠금장치를 고르세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Locked only %1 of %n door(s). A door needs a passage that is as narrow as the character and has no way around it.</source>
+        <translation>
+            <numerusform>캐릭터 너비만큼 좁고 우회로가 없는 통로가 부족해 문 %n개 중 %1개만 잠갔습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11708,28 +11879,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>복도가 들어가지 않습니다. 복도를 좁히거나 범위를 넓혀 보세요.</translation>
     </message>
     <message>
-        <source>All %1 junctions are reached, each by one way</source>
-        <translation>교차점 %1개에 모두 각각 한 길로 닿았습니다</translation>
-    </message>
-    <message>
         <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>터널이 고정된 곳을 돌아가고 그 문으로 이어집니다</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 chambers fit.</source>
-        <translation>석실 %2개 중 %1개만 들어갑니다.</translation>
-    </message>
-    <message>
-        <source>Chambers are hollowed out: %1 in all</source>
-        <translation>석실을 파냅니다: 모두 %1개</translation>
-    </message>
-    <message>
-        <source>The corridors have reached %1 of %2 junctions</source>
-        <translation>복도가 교차점 %2개 중 %1개에 닿았습니다</translation>
-    </message>
-    <message>
-        <source>Loops: %1 of %2 dead ends are opened</source>
-        <translation>순환로: 막다른 길 %2개 중 %1개를 뚫습니다</translation>
     </message>
     <message>
         <source>Maze</source>
@@ -11811,6 +11962,36 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The cells of floor across a corridor. It is never narrower than the character.</source>
         <translation>복도 폭의 바닥 칸 수입니다. 캐릭터보다 좁아지지 않습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>All %n junction(s) are reached, each by one way</source>
+        <translation>
+            <numerusform>교차점 %n개에 모두 각각 한 길로 닿았습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is space for only %1 of %n chamber(s).</source>
+        <translation>
+            <numerusform>석실 %n개 중 %1개만 들어갑니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chamber(s) are hollowed out</source>
+        <translation>
+            <numerusform>석실을 파냅니다: 모두 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corridors have reached %1 of %n junction(s)</source>
+        <translation>
+            <numerusform>복도가 교차점 %n개 중 %1개에 닿았습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loops open %1 of %n dead end(s)</source>
+        <translation>
+            <numerusform>순환로: 막다른 길 %n개 중 %1개를 뚫습니다</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::MinesGenerator</name>
@@ -11870,20 +12051,8 @@ A command can do anything that you can, so run it only if you trust the project.
 <context>
     <name>mapwright::NoiseGenerator</name>
     <message>
-        <source>The sea covers the lowest ground, and leaves %1 cells of land</source>
-        <translation>바다가 가장 낮은 땅을 덮고 육지 %1칸을 남깁니다</translation>
-    </message>
-    <message>
         <source>The highest land becomes hills and mountains</source>
         <translation>가장 높은 땅이 언덕과 산이 됩니다</translation>
-    </message>
-    <message>
-        <source>River %1 runs downhill for %2 cells</source>
-        <translation>%1번 강이 %2칸을 흘러 내려갑니다</translation>
-    </message>
-    <message>
-        <source>The land has space for only %1 of %2 rivers.</source>
-        <translation>육지에 강 %2개 중 %1개만 들어갑니다.</translation>
     </message>
     <message>
         <source>The wettest lowland grows forests, and the driest turns to desert</source>
@@ -12017,6 +12186,24 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The terrain used for deserts.</source>
         <translation>사막을 나타내는 지형입니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>The sea covers the lowest ground, and leaves %n cell(s) of land</source>
+        <translation>
+            <numerusform>바다가 가장 낮은 땅을 덮고 육지 %n칸을 남깁니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>River %1 runs downhill for %n cell(s)</source>
+        <translation>
+            <numerusform>%1번 강이 %n칸을 흘러 내려갑니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The land has space for only %1 of %n river(s).</source>
+        <translation>
+            <numerusform>육지에 강 %n개 중 %1개만 들어갑니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RepairGenerator</name>
@@ -12032,9 +12219,11 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The level is checked, and nothing is changed</source>
         <translation>레벨을 검사했으며 바뀐 것은 없습니다</translation>
     </message>
-    <message>
-        <source>The level is checked and repaired. Fixes: %1</source>
-        <translation>레벨을 검사하고 수정했습니다. 수정: %1</translation>
+    <message numerus="yes">
+        <source>The level is checked and repaired with %n fix(es)</source>
+        <translation>
+            <numerusform>레벨을 검사하고 수정했습니다. 수정: %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12058,10 +12247,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No road can be built</source>
         <translation>길을 낼 수 없습니다</translation>
-    </message>
-    <message>
-        <source>%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
-        <translation>장소 %2곳 중 %1곳은 막힌 지형이나 다리를 놓기에 너무 넓은 물 때문에 큰길과 이어지지 않습니다.</translation>
     </message>
     <message>
         <source>Roads</source>
@@ -12183,6 +12368,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>There are no roads in side view</source>
         <translation>사이드뷰에는 길이 없습니다</translation>
     </message>
+    <message numerus="yes">
+        <source>%n of %1 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
+        <translation>
+            <numerusform>장소 %1곳 중 %n곳은 막힌 지형이나 다리를 놓기에 너무 넓은 물 때문에 큰길과 이어지지 않습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RoomsGenerator</name>
@@ -12229,10 +12420,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>every socket is in use</source>
         <translation>모든 연결구가 사용 중입니다</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 rooms could be placed: %3.</source>
-        <translation>방 %2개 중 %1개만 배치했습니다: %3.</translation>
     </message>
     <message>
         <source>The prefab &quot;%3&quot; has a minimum count of %1, but the dungeon had space for %2.</source>
@@ -12307,24 +12494,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>문에 쓸 지형입니다. 바닥을 고르면 트인 아치가 됩니다.</translation>
     </message>
     <message>
-        <source>Unused sockets are sealed. Rooms: %1, loops: %2</source>
-        <translation>빈 연결구를 막았습니다. 방: %1, 순환로: %2</translation>
-    </message>
-    <message>
-        <source>Corridors to the doors of locked areas: %1</source>
-        <translation>잠근 영역의 문으로 가는 복도: %1</translation>
-    </message>
-    <message>
         <source>no other room may be as deep as the farthest room</source>
         <translation>다른 방은 가장 먼 방만큼 깊을 수 없습니다</translation>
-    </message>
-    <message>
-        <source>the prefab &quot;%3&quot; must lie %4, which takes at least %1 rooms, and the step places %2</source>
-        <translation>&quot;%3&quot; 프리팹은 %4에 있어야 하므로 방이 %1개 이상 필요한데 이 단계는 %2개를 놓습니다</translation>
-    </message>
-    <message>
-        <source>the main room and the prefabs with placement rules are %1 rooms, and the step places %2</source>
-        <translation>메인 방과 배치 규칙이 있는 프리팹은 방 %1개인데 이 단계는 %2개를 놓습니다</translation>
     </message>
     <message>
         <source>the prefab &quot;%1&quot; must lie %2, but &quot;%3&quot; must lie %4</source>
@@ -12365,6 +12536,46 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>the prefab &quot;%1&quot; must lie %2, but %3</source>
         <translation>&quot;%1&quot; 프리팹은 %2에 있어야 하지만 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n room(s) could be placed: %2.</source>
+        <translation>
+            <numerusform>방 %n개 중 %1개만 배치했습니다: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corridor(s) lead to the doors of locked areas</source>
+        <translation>
+            <numerusform>잠근 영역의 문으로 가는 복도: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unused sockets are sealed, which leaves %1 and %2</source>
+        <translation>빈 연결구를 막았습니다. %1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>방 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loop(s)</source>
+        <translation>
+            <numerusform>순환로 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the prefab &quot;%2&quot; must lie %3, which takes at least %n room(s), and the step places %1</source>
+        <translation>
+            <numerusform>&quot;%2&quot; 프리팹은 %3에 있어야 하므로 방이 %n개 이상 필요한데 이 단계는 %1개를 놓습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the main room and the prefabs with placement rules are %n room(s), and the step places %1</source>
+        <translation>
+            <numerusform>메인 방과 배치 규칙이 있는 프리팹은 방 %n개인데 이 단계는 %1개를 놓습니다</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12510,20 +12721,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>%3: %2개 중 %1개만 놓을 자리가 있습니다. 간격이나 조건을 줄여 보세요.</translation>
     </message>
     <message>
-        <source>%3: %1 placed, among %2 suitable cells</source>
-        <translation>%3: 알맞은 %2칸 중 %1개 배치</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1-&gt;9</source>
         <translation>&quot;%1&quot; 항목은 NAME=VALUE, NAME=A|B, NAME=1..9 또는 NAME=1-&gt;9 형식이어야 합니다</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; needs a field of numbers, and a number at each end</source>
-        <translation>&quot;%1&quot; 항목은 숫자 필드여야 하고 양 끝이 숫자여야 합니다</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
-        <translation>&quot;%1&quot; 필드에는 &quot;%2&quot; 값을 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>Places monsters, treasure, props or patches of terrain, and never blocks a way.</source>
@@ -12570,10 +12769,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>피할 방의 태그나 이름을 쉼표로 구분합니다. 별표는 모든 방을 뜻합니다.</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>필드</translation>
-    </message>
-    <message>
         <source>Values for each entity, with commas between them. gold=5..20 is a random number, loot=gem|key a random choice, and level=1-&gt;9 rises with the distance from the start.</source>
         <translation>각 엔티티의 값을 쉼표로 구분합니다. gold=5..20 형식은 무작위 수, loot=gem|key 형식은 무작위 선택이며, level=1-&gt;9 형식은 시작점에서 멀수록 커집니다.</translation>
     </message>
@@ -12584,6 +12779,28 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No room has the tag or name %1, so nothing is scattered.</source>
         <translation>태그나 이름이 %1인 방이 없어 흩뿌린 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a property that is a number, and a number at each end</source>
+        <translation>&quot;%1&quot; 항목은 숫자 속성이어야 하고 양 끝이 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; 속성에는 &quot;%2&quot; 값을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Step &quot;Scatter: %1&quot;: %2</source>
+        <translation>&quot;흩뿌리기: %1&quot; 단계: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %1 placed, among %n suitable cell(s)</source>
+        <translation>
+            <numerusform>%2: 알맞은 %n칸 중 %1개 배치</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12603,14 +12820,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping.</source>
         <translation>여기에 맞는 예제 패턴이 없습니다. 더 다양한 예제나 더 작은 패턴을 쓰거나 예제 순환을 켜 보세요.</translation>
-    </message>
-    <message>
-        <source>Choice %1, where fewest of the %2 patterns still fit</source>
-        <translation>선택 %1: 패턴 %2가지 중 맞는 것이 가장 적은 자리</translation>
-    </message>
-    <message>
-        <source>No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.</source>
-        <translation>이곳의 잠긴 칸에 맞는 예제 패턴이 없어 레벨에 이음매가 생깁니다. 이런 칸: %1.</translation>
     </message>
     <message>
         <source>No pattern of the example fits the border here, so the level has a seam.</source>
@@ -12675,6 +12884,18 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.</source>
         <translation>잠긴 칸이나 테두리에 맞는 패턴이 없으면 이음매와 경고를 남기는 대신 실패합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choice %1, where fewest of the %n pattern(s) still fit</source>
+        <translation>
+            <numerusform>선택 %1: 패턴 %n가지 중 맞는 것이 가장 적은 자리</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No pattern of the example fits %n locked cell(s), the first of them here, so the level has a seam.</source>
+        <translation>
+            <numerusform>이곳의 잠긴 칸에 맞는 예제 패턴이 없어 레벨에 이음매가 생깁니다. 이런 칸: %n.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

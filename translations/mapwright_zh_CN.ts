@@ -1339,22 +1339,6 @@
         <translation>从起点无法到达%1。</translation>
     </message>
     <message>
-        <source>A single cell is cut off from the start.</source>
-        <translation>有一个格子与起点不连通。</translation>
-    </message>
-    <message>
-        <source>A single cell is cut off from the largest area.</source>
-        <translation>有一个格子与最大的区域不连通。</translation>
-    </message>
-    <message>
-        <source>An area of %1 cells is cut off from the start.</source>
-        <translation>一片 %1 格的区域与起点不连通。</translation>
-    </message>
-    <message>
-        <source>An area of %1 cells is cut off from the largest one.</source>
-        <translation>一片 %1 格的区域与最大的区域不连通。</translation>
-    </message>
-    <message>
         <source>The level has no start.</source>
         <translation>关卡没有起点。</translation>
     </message>
@@ -2353,10 +2337,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>上锁的门</translation>
     </message>
     <message>
-        <source>Default fields</source>
-        <translation>默认字段</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -2605,10 +2585,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>属性</translation>
     </message>
     <message>
-        <source>Objects selected: %1. A change applies to them all.</source>
-        <translation>已选择 %1 个对象。更改将应用于所有这些对象。</translation>
-    </message>
-    <message>
         <source>Visible</source>
         <translation>可见</translation>
     </message>
@@ -2803,10 +2779,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Entities</source>
         <translation>实体</translation>
-    </message>
-    <message>
-        <source>More that are not listed: %1</source>
-        <translation>另有 %1 项未列出</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -3109,10 +3081,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>缩放</translation>
     </message>
     <message>
-        <source>This passage is too narrow for a character %1 cells wide.</source>
-        <translation>此通道太窄，宽 %1 格的角色无法通过。</translation>
-    </message>
-    <message>
         <source>One-way passages or teleporters keep the player out of this area.</source>
         <translation>单向通道或传送点使玩家无法进入此区域。</translation>
     </message>
@@ -3123,10 +3091,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>A player who comes here can never reach the exit.</source>
         <translation>玩家一旦来到这里，就再也到不了出口。</translation>
-    </message>
-    <message>
-        <source>The floor here is open to the void, with no wall between.</source>
-        <translation>这里的地板紧邻空白，中间没有墙。</translation>
     </message>
     <message>
         <source>This teleporter has no partner to lead to.</source>
@@ -3147,10 +3111,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>%1 is behind its own door.</source>
         <translation>%1在它所开的门后面。</translation>
-    </message>
-    <message>
-        <source>%1 is among keys that lock each other in.</source>
-        <translation>%1与其他钥匙互相锁在对方的门后。</translation>
     </message>
     <message>
         <source>%1 needs a key that cannot be collected first.</source>
@@ -3417,10 +3377,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>互不相同的 1 至 %1 个名称</translation>
     </message>
     <message>
-        <source>the data holds %1 tiles, but %2×%3 cells need %4</source>
-        <translation>数据含 %1 个图块，但 %2×%3 格需要 %4 个</translation>
-    </message>
-    <message>
         <source>cell %1,%2 does not hold a tile number</source>
         <translation>格子 %1,%2 中不是图块编号</translation>
     </message>
@@ -3605,10 +3561,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>元素的嵌套超过 %1 层的上限</translation>
     </message>
     <message>
-        <source>a file of Tiled&apos;s declares no entities</source>
-        <translation>Tiled 文件不应声明 XML 实体</translation>
-    </message>
-    <message>
         <source>line %1, column %2: this cannot be read as XML (%3)</source>
         <translation>第 %1 行，第 %2 列：无法按 XML 读取（%3）</translation>
     </message>
@@ -3639,10 +3591,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>%1 is done</source>
         <translation>%1已完成</translation>
-    </message>
-    <message>
-        <source>The paths through the selection are kept open. Tunnels: %1</source>
-        <translation>穿过选区的通路保持畅通。隧道：%1</translation>
     </message>
     <message>
         <source>The generator &quot;%1&quot; failed at %2,%3: %4</source>
@@ -3699,10 +3647,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>It has no socket yet, so nothing can join it.</source>
         <translation>它还没有接口，因此无法连接。</translation>
-    </message>
-    <message>
-        <source>With this weight and these counts it is never placed.</source>
-        <translation>按此权重和数量，它永远不会被放置。</translation>
     </message>
     <message>
         <source>The entity at %1 is outside the outline, so it is left out.</source>
@@ -3771,22 +3715,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>No small change to the level fixes it.</source>
         <translation>小幅改动关卡无法修复此问题。</translation>
-    </message>
-    <message>
-        <source>Fill in one cell.</source>
-        <translation>填平 1 格。</translation>
-    </message>
-    <message>
-        <source>Fill in %1 cells.</source>
-        <translation>填平 %1 格。</translation>
-    </message>
-    <message>
-        <source>Add one wall.</source>
-        <translation>砌 1 格墙。</translation>
-    </message>
-    <message>
-        <source>Add a wall of %1 cells.</source>
-        <translation>砌 %1 格墙。</translation>
     </message>
     <message>
         <source>There is no metric &quot;%1&quot;; there are %2</source>
@@ -3977,10 +3905,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>左上为 %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
         <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
         <translation>Wang 集“%1”缺少过渡（%2）。%3 处需要它，那里的格子改用其他颜色绘制，以使接缝吻合。</translation>
     </message>
@@ -4097,10 +4021,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 有部分内容无法读取。</translation>
     </message>
     <message>
-        <source>%1. %2 of %3 (tiles: %4)</source>
-        <translation>%1. %3 的 %2（图块：%4）</translation>
-    </message>
-    <message>
         <source>Turn tiles into terrain</source>
         <translation>将图块转为地形</translation>
     </message>
@@ -4135,10 +4055,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>No tile of this layer belongs to a Wang set, which Tiled calls a terrain set.</source>
         <translation>此图层没有属于 Wang 集（Tiled 中称为地形集）的图块。</translation>
-    </message>
-    <message>
-        <source>Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.</source>
-        <translation>转为地形的图块：%1。仍为图块：%2。重新绘制：%3。</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -4313,10 +4229,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>每个掩码都有图块。</translation>
     </message>
     <message>
-        <source>Missing masks: %1 of %2</source>
-        <translation>缺失的掩码：%1/%2</translation>
-    </message>
-    <message>
         <source>Mask %1</source>
         <translation>掩码 %1</translation>
     </message>
@@ -4347,10 +4259,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>1. Choose what to draw</source>
         <translation>1. 选择要绘制的内容</translation>
-    </message>
-    <message>
-        <source>Those in bold are used in this level.</source>
-        <translation>粗体项是此关卡用到的。</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -4417,16 +4325,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>由 Wang 集“%1”绘制。</translation>
     </message>
     <message>
-        <source>One tile for each cell. Variants: %1</source>
-        <translation>每格一个图块。变体：%1</translation>
-    </message>
-    <message>
         <source>Autotiled, with a tile for every mask.</source>
         <translation>自动图块，每个掩码都有图块。</translation>
-    </message>
-    <message>
-        <source>Autotiled. Missing masks: %1</source>
-        <translation>自动图块。缺失的掩码：%1</translation>
     </message>
     <message>
         <source>Empty cells</source>
@@ -4541,10 +4441,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此集具备此关卡所需的全部过渡。</translation>
     </message>
     <message>
-        <source>Missing transitions: %1. Click one to see it.</source>
-        <translation>此集缺少的过渡：%1。单击可查看。</translation>
-    </message>
-    <message>
         <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>图块没有地形，因此请指定哪些是墙。检查和导出的碰撞都以此为准。</translation>
     </message>
@@ -4649,10 +4545,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>完成的关卡。播放可观看生成过程。</translation>
     </message>
     <message>
-        <source>Nothing has been generated by then.</source>
-        <translation>此时尚未生成任何内容。</translation>
-    </message>
-    <message>
         <source>Projects or maps to open, each in a window of its own.</source>
         <translation>要打开的项目或地图，各用一个窗口。</translation>
     </message>
@@ -4737,10 +4629,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>错开列而非行</translation>
     </message>
     <message>
-        <source>Shift the even ones</source>
-        <translation>错开偶数行列</translation>
-    </message>
-    <message>
         <source>Skew X</source>
         <translation>倾斜 X</translation>
     </message>
@@ -4789,28 +4677,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>从这里无法到达出口</translation>
     </message>
     <message>
-        <source>Cells opened: %1</source>
-        <translation>打通的格子：%1</translation>
-    </message>
-    <message>
-        <source>Cells closed: %1</source>
-        <translation>封闭的格子：%1</translation>
-    </message>
-    <message>
-        <source>Entities moved, added or removed: %1</source>
-        <translation>移动、添加或移除的实体：%1</translation>
-    </message>
-    <message>
         <source>This changes your paint or something that you locked.</source>
         <translation>这会改动你的手绘或锁定的内容。</translation>
     </message>
     <message>
         <source>Not fixed: %1 %2</source>
         <translation>未修复：%1%2</translation>
-    </message>
-    <message>
-        <source>More that are not fixed: %1</source>
-        <translation>其他未修复的问题：%1</translation>
     </message>
     <message>
         <source>Preview of the fix</source>
@@ -4833,24 +4705,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>没有可修复的问题</translation>
     </message>
     <message>
-        <source>Fixes: %1</source>
-        <translation>修复：%1</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>应用</translation>
     </message>
     <message>
         <source>Enter: apply the fix</source>
         <translation>Enter：应用修复</translation>
-    </message>
-    <message>
-        <source>Region %1, cells: %2</source>
-        <translation>区域 %1，格数：%2</translation>
-    </message>
-    <message>
-        <source>Smaller ones: %1</source>
-        <translation>更小的区域：%1</translation>
     </message>
     <message>
         <source>No cell can be walked on.</source>
@@ -4865,28 +4725,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>没有从起点到出口的路线。</translation>
     </message>
     <message>
-        <source>Steps: %1</source>
-        <translation>步数：%1</translation>
-    </message>
-    <message>
-        <source>Steps: %1, cost: %2</source>
-        <translation>步数：%1，代价：%2</translation>
-    </message>
-    <message>
         <source>Teleporter&apos;s jump (dashed)</source>
         <translation>传送（虚线）</translation>
-    </message>
-    <message>
-        <source>Cells that would split their region if blocked: %1</source>
-        <translation>堵住后会分割区域的格子：%1</translation>
-    </message>
-    <message>
-        <source>Cells with only one way out: %1</source>
-        <translation>只有一条出路的格子：%1</translation>
-    </message>
-    <message>
-        <source>Rooms: %1</source>
-        <translation>房间：%1</translation>
     </message>
     <message>
         <source>Joined by a passage</source>
@@ -5003,10 +4843,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Esc: back to editing</source>
         <translation>Esc：返回编辑</translation>
-    </message>
-    <message>
-        <source>Shortest route: %1</source>
-        <translation>最少步数：%1</translation>
     </message>
     <message>
         <source>Holding: %1</source>
@@ -5213,10 +5049,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>新建预制件</translation>
     </message>
     <message>
-        <source>Sockets found at doors and gaps: %1. Click the outline to add more.</source>
-        <translation>在门和缺口处找到的接口：%1。单击轮廓可添加更多。</translation>
-    </message>
-    <message>
         <source>New room</source>
         <translation>新房间</translation>
     </message>
@@ -5231,10 +5063,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Restore prefabs</source>
         <translation>恢复预制件</translation>
-    </message>
-    <message>
-        <source>Built-in prefabs restored: %1</source>
-        <translation>已恢复的内置预制件：%1</translation>
     </message>
     <message>
         <source>Duplicate prefab</source>
@@ -5275,10 +5103,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Sockets</source>
         <translation>接口</translation>
-    </message>
-    <message>
-        <source>Rooms made of &quot;%1&quot;: %2</source>
-        <translation>由“%1”构成的房间：%2</translation>
     </message>
     <message>
         <source>Place at least one</source>
@@ -5547,10 +5371,6 @@ Change…</source>
         <translation>添加筛选条件</translation>
     </message>
     <message>
-        <source>Matches: %1</source>
-        <translation>匹配：%1</translation>
-    </message>
-    <message>
         <source>Unstar seed %1</source>
         <translation>取消收藏种子 %1</translation>
     </message>
@@ -5807,14 +5627,6 @@ Change…</source>
         <translation>Y 轴</translation>
     </message>
     <message>
-        <source>Open one cell.</source>
-        <translation>打通 1 格。</translation>
-    </message>
-    <message>
-        <source>Open a path of %1 cells.</source>
-        <translation>打通一条 %1 格的通路。</translation>
-    </message>
-    <message>
         <source>Move terrain up</source>
         <translation>上移地形</translation>
     </message>
@@ -5897,10 +5709,6 @@ Change…</source>
     <message>
         <source>Not connected</source>
         <translation>不连通</translation>
-    </message>
-    <message>
-        <source>Tiles of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. To make them block, add them or their layer to what blocks. Cells: %2, the first at %3,%4.</source>
-        <translation>图层“%1”中有图块带碰撞形状或被标记为实心，但不会阻挡。要让它们阻挡，请将这些图块或其图层加入阻挡设置。共 %2 格，第一格位于 %3,%4。</translation>
     </message>
     <message>
         <source>The object %1 of the layer &quot;%2&quot; asks the engine for a solid body, which the checks do not count.</source>
@@ -6071,16 +5879,8 @@ Change…</source>
         <translation>%1：此处无法识别此键，保存时会将其丢弃</translation>
     </message>
     <message>
-        <source>a text map has floor under each entity, so those that stand where nobody can walk are left out. Entities: %1, the first at %2,%3</source>
-        <translation>文本地图中每个实体下方都是地板，因此已略去位于无法行走之处的实体。共 %1 个，第一个位于 %2,%3</translation>
-    </message>
-    <message>
         <source>a text map holds terrain, and this level has none; choose which of its layers or tiles block, to write them as walls</source>
         <translation>文本地图存储的是地形，而此关卡没有地形；请指定哪些图层或图块会阻挡，以便将其写为墙壁</translation>
-    </message>
-    <message>
-        <source>this is an image, not a file of Tiled&apos;s</source>
-        <translation>这是图像，不是 Tiled 文件</translation>
     </message>
     <message>
         <source>the image %1 cannot be read: %2</source>
@@ -6093,18 +5893,6 @@ Change…</source>
     <message>
         <source>The room that you painted at %1,%2 is not locked, so it cuts through what is generated there.</source>
         <translation>你在 %1,%2 处绘制的房间未锁定，因此会切断那里生成的内容。</translation>
-    </message>
-    <message>
-        <source>repairs: %1</source>
-        <translation>修复 %1 处</translation>
-    </message>
-    <message>
-        <source>rerolled selections: %1</source>
-        <translation>重新生成的选区 %1 个</translation>
-    </message>
-    <message>
-        <source>problems marked as intended: %1</source>
-        <translation>标记为有意为之的问题 %1 个</translation>
     </message>
     <message>
         <source>Your work on seed %1 is set aside (%2). It returns with that seed.</source>
@@ -6183,14 +5971,6 @@ Change…</source>
         <translation>%1 可能含有手动编辑的内容，因此已保留为 %2</translation>
     </message>
     <message>
-        <source>%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the first at %4,%5.</source>
-        <translation>%1被画成了“%2”，因此玩家看不出它会阻挡。共 %3 格，第一格位于 %4,%5。</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.</source>
-        <translation>%1可以行走，却被画成了“%2”。共 %3 格，第一格位于 %4,%5。</translation>
-    </message>
-    <message>
         <source>It is on a hidden layer, which still counts.</source>
         <translation>它位于隐藏的图层上，但该图层仍然有效。</translation>
     </message>
@@ -6205,14 +5985,6 @@ Change…</source>
     <message>
         <source>Another program has just changed %1. Reload it, or save again to replace it.</source>
         <translation>另一个程序刚刚更改了 %1。请重新加载，或再次保存以替换它。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2. Placeholders show, and nothing is lost.</source>
-        <translation>无法读取 %1：%2。现显示占位图，内容不会丢失。</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2: %3.</source>
-        <translation>有 %1 个文件无法读取，因此显示占位图。内容不会丢失。第一个是 %2：%3。</translation>
     </message>
     <message>
         <source>%1 has grown. Add the new tiles to use them; those in use keep their pictures.</source>
@@ -6247,24 +6019,12 @@ Change…</source>
         <translation>重建</translation>
     </message>
     <message>
-        <source>%1 more follow from this…</source>
-        <translation>由此引起的问题还有 %1 个…</translation>
-    </message>
-    <message>
         <source>In &quot;%1&quot;: %2</source>
         <translation>在“%1”中：%2</translation>
     </message>
     <message>
-        <source>%1 (errors: %2)</source>
-        <translation>%1（错误：%2）</translation>
-    </message>
-    <message>
         <source>Nothing is cut off.</source>
         <translation>没有不连通之处。</translation>
-    </message>
-    <message>
-        <source>Steps to the exit: %1</source>
-        <translation>到出口共 %1 步</translation>
     </message>
     <message>
         <source>Counting the steps…</source>
@@ -6275,16 +6035,8 @@ Change…</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>Intended marks set aside: %1. Each returns with the seed and the steps that it was made for.</source>
-        <translation>已搁置的“有意为之”标记：%1。换回标记时所用的种子和步骤，即可找回相应标记。</translation>
-    </message>
-    <message>
         <source>Other levels that fail</source>
         <translation>其他未通过检查的关卡</translation>
-    </message>
-    <message>
-        <source>Other levels that fail: %1</source>
-        <translation>其他未通过检查的关卡：%1</translation>
     </message>
     <message>
         <source>A fix would have to change your edits</source>
@@ -6523,24 +6275,12 @@ Change…</source>
         <translation>最小值大于最大值</translation>
     </message>
     <message>
-        <source>line %1: the height is %2, but the map has %3 rows</source>
-        <translation>第 %1 行：高度为 %2，但地图有 %3 行</translation>
-    </message>
-    <message>
-        <source>line %1: the width is %2, but the map has %3 columns</source>
-        <translation>第 %1 行：宽度为 %2，但地图有 %3 列</translation>
-    </message>
-    <message>
         <source>Grid of numbers (CSV)</source>
         <translation>数字网格 (CSV)</translation>
     </message>
     <message>
         <source>Grid of characters (MAP)</source>
         <translation>字符网格 (MAP)</translation>
-    </message>
-    <message>
-        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is no terrain or entity type</source>
-        <translation>图例将“%1”定义为“%2”，但它不是地形或实体类型</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the legend; say what it is, as in --legend %1=wall</source>
@@ -6675,16 +6415,8 @@ Change…</source>
         <translation>保存时会将更改写入 %1。</translation>
     </message>
     <message>
-        <source>Frames: %1</source>
-        <translation>帧数：%1</translation>
-    </message>
-    <message>
         <source>Click a tile, or drag over several.</source>
         <translation>单击一个图块，或拖选多个。</translation>
-    </message>
-    <message>
-        <source>Tiles picked: %1. A change applies to them all.</source>
-        <translation>已选图块：%1。更改会应用于所有这些图块。</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -6797,14 +6529,6 @@ Change…</source>
     <message>
         <source>All levels</source>
         <translation>所有关卡</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>Every level has these fields. Set one level&apos;s values in the Inspector.</source>
-        <translation>每个关卡都有这些字段。请在检查器中设置各关卡的值。</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -7051,10 +6775,6 @@ Change…</source>
         <translation>此图层的图块视为</translation>
     </message>
     <message>
-        <source>Points: %1</source>
-        <translation>节点数：%1</translation>
-    </message>
-    <message>
         <source>Click here, then click on the canvas.</source>
         <translation>单击此处，再单击画布。</translation>
     </message>
@@ -7075,20 +6795,12 @@ Change…</source>
         <translation>路径</translation>
     </message>
     <message>
-        <source>Group of fields</source>
-        <translation>字段组</translation>
-    </message>
-    <message>
         <source>Limited</source>
         <translation>限制</translation>
     </message>
     <message>
         <source>Add item</source>
         <translation>添加项</translation>
-    </message>
-    <message>
-        <source>Add field…</source>
-        <translation>添加字段…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -7131,10 +6843,6 @@ Change…</source>
         <translation>其他程序更改了此地图的文件，其更改已合并。</translation>
     </message>
     <message>
-        <source>You have both changed the same things, and yours are kept. Cells, objects and values in conflict: %1.</source>
-        <translation>双方更改了相同的内容，已保留你的更改。冲突的格子、对象和值：%1。</translation>
-    </message>
-    <message>
         <source>Save this as a Mapwright project? You can export Tiled maps from it.</source>
         <translation>要保存为 Mapwright 项目吗？之后可以从项目导出 Tiled 地图。</translation>
     </message>
@@ -7161,10 +6869,6 @@ Change…</source>
     <message>
         <source>No start is needed.</source>
         <translation>不需要起点。</translation>
-    </message>
-    <message>
-        <source>Cells that change only on hidden or collision layers, and need their art redrawn: %1</source>
-        <translation>只在隐藏图层或碰撞图层上改变、需要重绘美术的格子：%1</translation>
     </message>
     <message>
         <source>X %1, Y %2</source>
@@ -7339,10 +7043,6 @@ Change…</source>
         <translation>它来自 LDtk %1，而 Mapwright 可读取 0.9 至 1.5；请用其中一个版本保存</translation>
     </message>
     <message>
-        <source>this is not a level of LDtk&apos;s: it has no layerInstances</source>
-        <translation>这不是 LDtk 关卡：缺少 layerInstances</translation>
-    </message>
-    <message>
         <source>the project has no auto-layer rules</source>
         <translation>项目中没有自动图层规则</translation>
     </message>
@@ -7471,10 +7171,6 @@ Change…</source>
         <translation>使用项目中的美术</translation>
     </message>
     <message>
-        <source>The level has the rules of %1, with these warnings:</source>
-        <translation>关卡已采用 %1 的规则，但有以下警告：</translation>
-    </message>
-    <message>
         <source>Images, Tiled tilesets and LDtk projects</source>
         <translation>图像、Tiled 图块集和 LDtk 项目</translation>
     </message>
@@ -7565,10 +7261,6 @@ Change…</source>
     <message>
         <source>Words with commas between them. A scatter step can keep to the rooms with a tag, or avoid them.</source>
         <translation>以半角逗号分隔的词。散布步骤可以只用带某个标签的房间，或避开它们。</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. A step generates under your paint and around your locks. It covers what came from another file, until you remove the step. With cells selected, it changes only those.</source>
-        <translation>此关卡没有配方。步骤会在手绘之下、锁定内容周围生成。它会盖住来自其他文件的内容，直到移除该步骤。若已选中格子，则只会改动这些格子。</translation>
     </message>
     <message>
         <source>Make a rule from an example</source>
@@ -7823,28 +7515,12 @@ Change…</source>
         <translation>可选</translation>
     </message>
     <message>
-        <source>Each level then has its own tick for this group in the list.</source>
-        <translation>启用后，每个关卡都可在列表中单独勾选此组。</translation>
-    </message>
-    <message>
         <source>Biomes</source>
         <translation>生物群系</translation>
     </message>
     <message>
-        <source>The group applies to the levels whose biome field has one of these values.</source>
-        <translation>此组适用于生物群系字段为这些值之一的关卡。</translation>
-    </message>
-    <message>
         <source>Needs all of them</source>
         <translation>须全部满足</translation>
-    </message>
-    <message>
-        <source>Biome field</source>
-        <translation>群系字段</translation>
-    </message>
-    <message>
-        <source>A field of the levels that switches this layer&apos;s groups on and off</source>
-        <translation>关卡的一个字段，用于开关此图层的各组</translation>
     </message>
     <message>
         <source>Click your own tiles: repeat them</source>
@@ -8035,10 +7711,6 @@ Change…</source>
         <translation>无论以何种顺序使用钥匙和拉杆，都无法到达%1。</translation>
     </message>
     <message>
-        <source>The player never has what it takes to get into this area.</source>
-        <translation>玩家始终无法具备进入此区域的条件。</translation>
-    </message>
-    <message>
         <source>The world is not proven.</source>
         <translation>世界未经证实。</translation>
     </message>
@@ -8101,10 +7773,6 @@ Change…</source>
     <message>
         <source>A second link leads from here, to &quot;%1&quot;. Only the first can be taken.</source>
         <translation>此处还有第二条链接，通往“%1”。只有第一条能走。</translation>
-    </message>
-    <message>
-        <source>The player never has what it takes to get into this level.</source>
-        <translation>玩家始终无法具备进入此关卡的条件。</translation>
     </message>
     <message>
         <source>No link and no open edge leads from the world&apos;s start into this level.</source>
@@ -8303,10 +7971,6 @@ Change…</source>
         <translation>房间 %1 需要预制件“%2”，但它缺失或为空。</translation>
     </message>
     <message>
-        <source>The prefab &quot;%2&quot; has too few sockets for the room %1. Connections: %3. Sockets that the character can use: %4.</source>
-        <translation>预制件“%2”的接口不够房间 %1 使用。连接：%3。角色可通过的接口：%4。</translation>
-    </message>
-    <message>
         <source>Locks or one-way connections keep the player from these rooms: %1.</source>
         <translation>锁或单向连接使玩家无法进入这些房间：%1。</translation>
     </message>
@@ -8377,10 +8041,6 @@ Change…</source>
     <message>
         <source>One route to the exit. A shorter one may exist.</source>
         <translation>通往出口的一条路线。可能还有更短的。</translation>
-    </message>
-    <message>
-        <source>Steps through the whole world: %1</source>
-        <translation>走完整个世界的步数：%1</translation>
     </message>
     <message>
         <source>An object with the property &quot;%1&quot; leads to the map that it names.</source>
@@ -8643,10 +8303,6 @@ Change…</source>
         <translation>转到该对象</translation>
     </message>
     <message>
-        <source>It has too many routes to tell the shortest.</source>
-        <translation>走法太多，无法找出最短的。</translation>
-    </message>
-    <message>
         <source>Not proven</source>
         <translation>未证实</translation>
     </message>
@@ -8669,10 +8325,6 @@ Change…</source>
     <message>
         <source>World not connected</source>
         <translation>世界不连通</translation>
-    </message>
-    <message>
-        <source>That is no gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
-        <translation>那不是闸门。闸门是需要道具“%1”的实体。</translation>
     </message>
     <message>
         <source>A graph can have at most %1 rooms.</source>
@@ -8715,10 +8367,6 @@ Change…</source>
         <translation>为闸门接线…</translation>
     </message>
     <message>
-        <source>Wired: %1. Change…</source>
-        <translation>已接线：%1。更改…</translation>
-    </message>
-    <message>
         <source>Remove the wires</source>
         <translation>移除接线</translation>
     </message>
@@ -8751,12 +8399,6 @@ Change…</source>
 Draw my own…</source>
         <translation>自动构思
 自己绘制…</translation>
-    </message>
-    <message>
-        <source>Rooms: %1
-Edit…</source>
-        <translation>房间：%1
-编辑…</translation>
     </message>
     <message>
         <source>Graphviz graphs</source>
@@ -8843,10 +8485,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
 选择房间可为其指定预制件或道具。选择连接可为其上锁。</translation>
     </message>
     <message>
-        <source>Rooms selected: %1</source>
-        <translation>已选房间：%1</translation>
-    </message>
-    <message>
         <source>Its room object has this in the property &quot;node&quot;.</source>
         <translation>其房间对象的属性“node”中会有此名称。</translation>
     </message>
@@ -8883,10 +8521,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
         <translation>任一合适的</translation>
     </message>
     <message>
-        <source>%1 (sockets: %2)</source>
-        <translation>%1（接口：%2）</translation>
-    </message>
-    <message>
         <source>%1 (missing)</source>
         <translation>%1（缺失）</translation>
     </message>
@@ -8917,14 +8551,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
     <message>
         <source>Both ways</source>
         <translation>双向</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>Connections selected: %1</source>
-        <translation>已选连接：%1</translation>
     </message>
     <message>
         <source>The items below</source>
@@ -9157,14 +8783,6 @@ Then click a + on its side to add the next.</source>
         <translation>起点容不下 %1×%2 格的角色。</translation>
     </message>
     <message>
-        <source>The level has no start, so nothing tells which entities are within a jump.</source>
-        <translation>关卡没有起点，因此无法判断哪些实体跳得到。</translation>
-    </message>
-    <message>
-        <source>The game is not proven: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
-        <translation>未能证实游戏可通关：动作、钥匙、门和拉杆的组合太多，无法逐一尝试。</translation>
-    </message>
-    <message>
         <source>%1 is inside something solid or deadly.</source>
         <translation>%1位于实心或致命的东西内部。</translation>
     </message>
@@ -9241,40 +8859,12 @@ Then click a + on its side to add the next.</source>
         <translation>玩家能到达并站立、攀爬或漂浮的位置。</translation>
     </message>
     <message>
-        <source>This deadly stretch is %1 cells, and the jump gets over %2.</source>
-        <translation>这段致命地带长 %1 格，而跳跃只能越过 %2 格。</translation>
-    </message>
-    <message>
         <source>Something deadly fills the way here, and there is no room to get past it.</source>
         <translation>这里的路被致命物占满，没有空间可以通过。</translation>
     </message>
     <message>
-        <source>This ledge is %1 cells high, and the jump reaches %2.</source>
-        <translation>这个高台高 %1 格，而跳跃只能达到 %2 格。</translation>
-    </message>
-    <message>
-        <source>It takes a jump of %1 cells to get up there, and the jump reaches %2.</source>
-        <translation>上到那里需要跳 %1 格高，而跳跃只能达到 %2 格。</translation>
-    </message>
-    <message>
-        <source>It takes a longer jump from here: %1 cells across.</source>
-        <translation>从这里需要跳得更远：横跨 %1 格。</translation>
-    </message>
-    <message>
         <source>The jump is long and high enough here, but it has too little room.</source>
         <translation>这里跳跃的距离和高度都够，但空间太窄。</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells, and the jump clears %2.</source>
-        <translation>这个缺口宽 %1 格，而跳跃只能越过 %2 格。</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells and ends %3 higher. At that height the jump clears %2.</source>
-        <translation>这个缺口宽 %1 格，对面高出 %3 格。在该高度跳跃只能越过 %2 格。</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells and ends %3 lower. At that height the jump clears %2.</source>
-        <translation>这个缺口宽 %1 格，对面低 %3 格。在该高度跳跃只能越过 %2 格。</translation>
     </message>
     <message>
         <source>north</source>
@@ -9343,10 +8933,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The player never gets into this level: the edges that it shares with others are closed or out of reach.</source>
         <translation>玩家永远进不了这个关卡：它与其他关卡相接的边缘被封闭或无法到达。</translation>
-    </message>
-    <message>
-        <source>the checks ignore &quot;%1&quot;, which is no rule of side view</source>
-        <translation>检查会忽略“%1”，它不是横版视角的规则</translation>
     </message>
     <message>
         <source>each part needs cells of its own, inside the map</source>
@@ -9437,22 +9023,6 @@ Then click a + on its side to add the next.</source>
         <translation>添加一个平台。</translation>
     </message>
     <message>
-        <source>Add %1 cells of platform.</source>
-        <translation>添加 %1 格平台。</translation>
-    </message>
-    <message>
-        <source>Add one cell of ladder.</source>
-        <translation>添加 1 格梯子。</translation>
-    </message>
-    <message>
-        <source>Add %1 cells of ladder.</source>
-        <translation>添加 %1 格梯子。</translation>
-    </message>
-    <message>
-        <source>Add %1 cells of platform and ladder.</source>
-        <translation>添加 %1 格平台和梯子。</translation>
-    </message>
-    <message>
         <source>Add %1, which gives a move that is needed here.</source>
         <translation>添加%1，它会给予此处所需的动作。</translation>
     </message>
@@ -9463,14 +9033,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The level has no platform or ladder that a fix could use.</source>
         <translation>关卡没有可供修复使用的平台或梯子。</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the first at %4,%5.</source>
-        <translation>%1被画成了“%2”，因此玩家看不出它会致命。共 %3 格，第一格位于 %4,%5。</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, although the player can pass through it. Cells: %3, the first at %4,%5.</source>
-        <translation>%1可以穿过，却被画成了“%2”。共 %3 格，第一格位于 %4,%5。</translation>
     </message>
     <message>
         <source>In side view</source>
@@ -9505,10 +9067,6 @@ Then click a + on its side to add the next.</source>
         <translation>这是俯视视角</translation>
     </message>
     <message>
-        <source>Cells of platform or ladder added: %1</source>
-        <translation>已添加平台或梯子：%1 格</translation>
-    </message>
-    <message>
         <source>The arc of the jump</source>
         <translation>跳跃轨迹</translation>
     </message>
@@ -9519,10 +9077,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Use this movement in every map of the folder</source>
         <translation>对文件夹中的所有地图使用此移动规则</translation>
-    </message>
-    <message>
-        <source>Use this movement in all %1 levels</source>
-        <translation>对全部 %1 个关卡使用此移动规则</translation>
     </message>
     <message>
         <source>%1 of %2 across</source>
@@ -9547,10 +9101,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Point at or above a place to stand.</source>
         <translation>请指向可站立处或其上方。</translation>
-    </message>
-    <message>
-        <source>Places to land: %1</source>
-        <translation>落点：%1</translation>
     </message>
     <message>
         <source>With a high jump, double jump or dash: %1</source>
@@ -9713,14 +9263,6 @@ Then click a + on its side to add the next.</source>
         <translation>R：重新开始</translation>
     </message>
     <message>
-        <source>Seconds to the exit: %1</source>
-        <translation>到达出口用时：%1 秒</translation>
-    </message>
-    <message>
-        <source>Deaths: %1</source>
-        <translation>死亡次数：%1</translation>
-    </message>
-    <message>
         <source>Press an arrow key to take over.</source>
         <translation>按方向键即可接手。</translation>
     </message>
@@ -9755,10 +9297,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Side view</source>
         <translation>横版</translation>
-    </message>
-    <message>
-        <source>The way leads from the start&apos;s room to the exit&apos;s. Side rooms lie beside it.</source>
-        <translation>主路从起点房间通往出口房间。支线房间位于主路旁。</translation>
     </message>
     <message>
         <source>Drag: mark cells that appear by chance</source>
@@ -9861,10 +9399,6 @@ Then click a + on its side to add the next.</source>
         <translation>%1。没有它，路就断在 %2,%3。</translation>
     </message>
     <message>
-        <source>A fall out of the bottom is death here, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
-        <translation>虽然下方关卡显示为地面，但从这里掉出底部会死亡。请给本关卡加上地面，或打通下方关卡的最上一行。</translation>
-    </message>
-    <message>
         <source>A repair of yours is set aside, because the steps or the movement rules now give another layout. It returns if you change them back.</source>
         <translation>各步骤或移动规则现在生成的布局不同，因此你的一处修复已搁置。将它们改回原样即可找回。</translation>
     </message>
@@ -9923,10 +9457,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Godot has no oblique grid</source>
         <translation>Godot 没有斜投影网格</translation>
-    </message>
-    <message>
-        <source>the custom data &quot;%1&quot; is taken, so the field of that name is in &quot;%2&quot;</source>
-        <translation>自定义数据“%1”已被占用，因此同名字段放在“%2”中</translation>
     </message>
     <message>
         <source>%1 is your own scene, so it is kept, but it does not show this level. In Godot, drag %2 into it</source>
@@ -9989,46 +9519,6 @@ Then click a + on its side to add the next.</source>
         <translation>melonJS 不会为碰撞图块创建物理体，因此游戏必须自行查询这些图块</translation>
     </message>
     <message>
-        <source>STI makes upright boxes of collision tiles and ignores the offset of their layer, so they do not fit the cells of this level</source>
-        <translation>STI 会把碰撞图块变成正立的矩形，并忽略其图层的偏移，因此它们与此关卡的格子不吻合</translation>
-    </message>
-    <message>
-        <source>STI misplaces the flipped tiles of the layer &quot;%1&quot;, as it can only flip tiles within orthogonal cells of their own size</source>
-        <translation>STI 会放错图层“%1”中翻转图块的位置，因为它只能在与图块等大的正交格子内翻转图块</translation>
-    </message>
-    <message>
-        <source>STI does not scale the tiles of the layer &quot;%1&quot; to the grid</source>
-        <translation>STI 不会把图层“%1”的图块缩放到网格大小</translation>
-    </message>
-    <message>
-        <source>STI draws the smaller tiles of the layer &quot;%1&quot; too high</source>
-        <translation>STI 会把图层“%1”中较小的图块画得偏高</translation>
-    </message>
-    <message>
-        <source>STI ignores the blend mode of the layer &quot;%1&quot;</source>
-        <translation>STI 会忽略图层“%1”的混合模式</translation>
-    </message>
-    <message>
-        <source>STI repeats the image of the layer &quot;%1&quot; only in part</source>
-        <translation>STI 只会部分重复图层“%1”的图像</translation>
-    </message>
-    <message>
-        <source>STI loses the opacity of layers above the tinted layer &quot;%1&quot;</source>
-        <translation>图层“%1”带有色调，STI 会丢失其上方图层的不透明度</translation>
-    </message>
-    <message>
-        <source>STI cannot hide single sprites, so hidden ones are in the layer &quot;%1&quot;</source>
-        <translation>STI 无法隐藏单个精灵图，因此隐藏的精灵图放在图层“%1”中</translation>
-    </message>
-    <message>
-        <source>STI darkens the translucent pixels of tiles that have images of their own</source>
-        <translation>对于有独立图像的图块，STI 会使其半透明像素变暗</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
-        <translation>地形“%2”的字段“%1”在地形数据的图块上名为“%3”</translation>
-    </message>
-    <message>
         <source>the export has no collision layer, so any walls of the layer &quot;%1&quot; are left out with it</source>
         <translation>导出内容没有碰撞图层，因此图层“%1”中如有墙，也会随该图层一并略去</translation>
     </message>
@@ -10039,14 +9529,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Lua map for LÖVE</source>
         <translation>用于 LÖVE 的 Lua 地图</translation>
-    </message>
-    <message>
-        <source>A shell would not take %1 as text, because it is &quot;%2&quot;. Put the commands into a script, and pass %1 to that.</source>
-        <translation>%1 的值是“%2”，shell 不会把它当作纯文本。请把命令写入脚本，再把 %1 传给该脚本。</translation>
-    </message>
-    <message>
-        <source>The program would take %1 for an option, because it is &quot;%2&quot;.</source>
-        <translation>%1 的值是“%2”，程序会把它误当作选项。</translation>
     </message>
     <message>
         <source>There is no program &quot;%1&quot; on the PATH. For one in the project&apos;s folder, write ./%1</source>
@@ -10073,20 +9555,8 @@ Then click a + on its side to add the next.</source>
         <translation>命令中有未闭合的双引号。</translation>
     </message>
     <message>
-        <source>No shell runs the command, so it cannot have &amp;&amp;, | or &gt;. Put such commands into a script, and name that.</source>
-        <translation>命令不经 shell 运行，因此不能含有 &amp;&amp;、| 或 &gt;。请把这类命令写入脚本，再填写该脚本。</translation>
-    </message>
-    <message>
         <source>Enter the command to run, such as: %1</source>
         <translation>请输入要运行的命令，例如：%1</translation>
-    </message>
-    <message>
-        <source>The command must begin with a program, and %1 cannot be part of its name.</source>
-        <translation>命令必须以程序开头，且程序名中不能含有 %1。</translation>
-    </message>
-    <message>
-        <source>A batch file would not take &quot;%1&quot; as text, because it has a percent sign, a double quote or a line break.</source>
-        <translation>“%1”含有百分号、双引号或换行符，批处理文件不会把它当作纯文本。</translation>
     </message>
     <message>
         <source>The command could not be started: %1</source>
@@ -10169,10 +9639,6 @@ Then click a + on its side to add the next.</source>
         <translation>文本不是 UTF-8 编码</translation>
     </message>
     <message>
-        <source>the field &quot;%1&quot; of %2 cannot have the value %3</source>
-        <translation>%2 的字段“%1”不能取值 %3</translation>
-    </message>
-    <message>
         <source>there is no entity type &quot;%1&quot;; the project has %2</source>
         <translation>没有实体类型“%1”；项目中有 %2</translation>
     </message>
@@ -10243,20 +9709,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>导出并运行(&amp;U)</translation>
     </message>
     <message>
-        <source>A program and its arguments. Put double quotes around one that has spaces; a placeholder needs none. It runs in the project&apos;s folder, without a shell.</source>
-        <translation>程序及其参数。含空格的项要加双引号；占位符不需要。命令在项目文件夹中运行，不经过 shell。</translation>
-    </message>
-    <message>
         <source>Optional, such as: %1</source>
         <translation>可选，例如：%1</translation>
     </message>
     <message>
         <source>Export and run</source>
         <translation>导出并运行</translation>
-    </message>
-    <message>
-        <source>Export repeats these settings. Export and run then starts the command, which can have %1.</source>
-        <translation>“导出”会沿用这些设置。“导出并运行”还会随后启动命令，命令中可使用 %1。</translation>
     </message>
     <message>
         <source>Listing the layers…</source>
@@ -10387,10 +9845,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>此脚本缺失。关卡保持保存时的样子，可以编辑，但不能重新生成。</translation>
     </message>
     <message>
-        <source>The level is not from this version of the script. Regenerate to run it.</source>
-        <translation>关卡不是由此版本的脚本生成的。重新生成即可运行此版本。</translation>
-    </message>
-    <message>
         <source>Or a script:</source>
         <translation>或使用脚本：</translation>
     </message>
@@ -10401,6 +9855,687 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>this level was exported to %1 before, which is no longer updated. Move what you added there to %2, and delete %1</source>
         <translation>此关卡以前导出到 %1，该文件不再更新。请把你在其中添加的内容移到 %2，再删除旧文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>An area of %n cell(s) is cut off from the start.</source>
+        <translation>
+            <numerusform>一片 %n 格的区域与起点不连通。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An area of %n cell(s) is cut off from the largest one.</source>
+        <translation>
+            <numerusform>一片 %n 格的区域与最大的区域不连通。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This passage is too narrow for a character %n cell(s) wide.</source>
+        <translation>
+            <numerusform>此通道太窄，宽 %n 格的角色无法通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor here borders on empty cells, with no wall between.</source>
+        <translation>这里的地板紧邻空白，中间没有墙。</translation>
+    </message>
+    <message>
+        <source>The level has no start, so its jumps cannot be checked. Place a start.</source>
+        <translation>关卡没有起点，因此无法检查跳跃。请放置起点。</translation>
+    </message>
+    <message>
+        <source>The game is not proven to be playable: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>未能证实游戏可通关：动作、钥匙、门和拉杆的组合太多，无法逐一尝试。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be collected: it is one of several keys that lie behind each other&apos;s doors.</source>
+        <translation>%1与其他钥匙互相锁在对方的门后。</translation>
+    </message>
+    <message>
+        <source>The player never has the items or moves to get into this area.</source>
+        <translation>玩家始终得不到进入此区域所需的道具或动作。</translation>
+    </message>
+    <message>
+        <source>A player who falls out of the level here dies, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
+        <translation>虽然下方关卡显示为地面，但从这里掉出底部会死亡。请给本关卡加上地面，或打通下方关卡的最上一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deadly stretch is %n cell(s), and the jump gets over %1.</source>
+        <translation>
+            <numerusform>这段致命地带长 %n 格，而跳跃只能越过 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This ledge is %n cell(s) high, and the jump reaches %1.</source>
+        <translation>
+            <numerusform>这个高台高 %n 格，而跳跃只能达到 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a jump of %n cell(s) to get up there, and the jump reaches %1.</source>
+        <translation>
+            <numerusform>上到那里需要跳 %n 格高，而跳跃只能达到 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a longer jump from here: %n cell(s) across.</source>
+        <translation>
+            <numerusform>从这里需要跳得更远：横跨 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s), and the jump clears %1.</source>
+        <translation>
+            <numerusform>这个缺口宽 %n 格，而跳跃只能越过 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s) and ends %2 higher. At that height the jump clears %1.</source>
+        <translation>
+            <numerusform>这个缺口宽 %n 格，对面高出 %2 格。在该高度跳跃只能越过 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s) and ends %2 lower. At that height the jump clears %1.</source>
+        <translation>
+            <numerusform>这个缺口宽 %n 格，对面低 %2 格。在该高度跳跃只能越过 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. The first is at %2,%3. To make them block, add them or their layer to what blocks.</source>
+        <translation>
+            <numerusform>图层“%1”中有图块带碰撞形状或被标记为实心，但不会阻挡。要让它们阻挡，请将这些图块或其图层加入阻挡设置。共 %n 格，第一格位于 %2,%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player never has the items or moves to get into this level.</source>
+        <translation>玩家始终得不到进入此关卡所需的道具或动作。</translation>
+    </message>
+    <message>
+        <source>That is not a gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
+        <translation>那不是闸门。闸门是需要道具“%1”的实体。</translation>
+    </message>
+    <message>
+        <source>the custom data &quot;%1&quot; is taken, so the property of that name is in &quot;%2&quot;</source>
+        <translation>自定义数据“%1”已被占用，因此同名属性放在“%2”中</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk level: it has no layerInstances</source>
+        <translation>这不是 LDtk 关卡：缺少 layerInstances</translation>
+    </message>
+    <message>
+        <source>the checks ignore &quot;%1&quot;, which is not a side-view rule</source>
+        <translation>检查会忽略“%1”，它不是横版视角的规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: the height is %2, but the map has %n row(s)</source>
+        <translation>
+            <numerusform>第 %1 行：高度为 %2，但地图有 %n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: the width is %2, but the map has %n column(s)</source>
+        <translation>
+            <numerusform>第 %1 行：宽度为 %2，但地图有 %n 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a text map has floor under each entity, so it leaves out %n that stand where nobody can walk, the first at %1,%2</source>
+        <translation>
+            <numerusform>文本地图中每个实体下方都是地板，因此已略去位于无法行走之处的实体。共 %n 个，第一个位于 %1,%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is not a terrain or an entity type</source>
+        <translation>图例将“%1”定义为“%2”，但它不是地形或实体类型</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the collision will not fit the cells of this level. Its map loader STI makes an upright box of each collision tile, and ignores the offset of their layer</source>
+        <translation>在 LÖVE 中，碰撞将与此关卡的格子不吻合。其地图加载器 STI 会把碰撞图块变成正立的矩形，并忽略其图层的偏移</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the flipped tiles of the layer &quot;%1&quot; will be out of place. Its map loader STI can flip only tiles that exactly fill an orthogonal cell</source>
+        <translation>在 LÖVE 中，图层“%1”的翻转图块将会错位。其地图加载器 STI 只能翻转恰好填满正交格子的图块</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the tiles of the layer &quot;%1&quot; will not be scaled to the grid</source>
+        <translation>在 LÖVE 中，图层“%1”的图块不会缩放到网格大小</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the smaller tiles of the layer &quot;%1&quot; will be drawn too high</source>
+        <translation>在 LÖVE 中，图层“%1”中较小的图块会画得偏高</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the layer &quot;%1&quot; will be drawn without its blend mode</source>
+        <translation>在 LÖVE 中，图层“%1”的混合模式不会生效</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the repeated image of the layer &quot;%1&quot; will cover only a part of the level</source>
+        <translation>在 LÖVE 中，图层“%1”的重复图像只会覆盖关卡的一部分</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the layers above the tinted layer &quot;%1&quot; will lose their opacity</source>
+        <translation>在 LÖVE 中，带色调的图层“%1”上方的图层会丢失不透明度</translation>
+    </message>
+    <message>
+        <source>LÖVE&apos;s map loader STI hides only whole layers, so hidden sprites are moved to the layer &quot;%1&quot;</source>
+        <translation>LÖVE 的地图加载器 STI 只能隐藏整个图层，因此隐藏的精灵图已移到图层“%1”</translation>
+    </message>
+    <message>
+        <source>in LÖVE, tiles that have images of their own will be too dark where they are translucent</source>
+        <translation>在 LÖVE 中，有独立图像的图块在半透明处会偏暗</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
+        <translation>地形“%2”的属性“%1”在地形数据的图块上名为“%3”</translation>
+    </message>
+    <message>
+        <source>this is an image, not a Tiled file</source>
+        <translation>这是图像，不是 Tiled 文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>the data holds %n tile(s), but %1×%2 cells need %3</source>
+        <translation>
+            <numerusform>数据含 %n 个图块，但 %1×%2 格需要 %3 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file declares XML entities, which Tiled&apos;s files never do</source>
+        <translation>Tiled 文件不应声明 XML 实体</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repair(s)</source>
+        <translation>
+            <numerusform>修复 %n 处</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rerolled selection(s)</source>
+        <translation>
+            <numerusform>重新生成的选区 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) marked as intended</source>
+        <translation>
+            <numerusform>标记为有意为之的问题 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tunnel(s) keep the paths through the selection open</source>
+        <translation>
+            <numerusform>穿过选区的通路保持畅通。隧道：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a step and what it places</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Not used while &quot;%1&quot; is set.</source>
+        <translation>设置了“%1”时不使用此项。</translation>
+    </message>
+    <message>
+        <source>Used only while &quot;%1&quot; is set.</source>
+        <translation>仅在设置了“%1”时使用。</translation>
+    </message>
+    <message>
+        <source>Used only while &quot;%1&quot; is &quot;%2&quot;.</source>
+        <translation>仅在“%1”为“%2”时使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room %1 has %n connection(s), but the character can use only %3 of the sockets of its prefab &quot;%2&quot;.</source>
+        <translation>
+            <numerusform>房间 %1 有 %n 个连接，但其预制件“%2”中角色可通过的接口只有 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands for &quot;%2&quot;, which has characters that the shell could run as code. Put your commands into a script file, and give it %1 as an argument.</source>
+        <translation>%1 代表“%2”，其中有 shell 可能当作代码运行的字符。请把命令写入脚本文件，再把 %1 作为参数传给它。</translation>
+    </message>
+    <message>
+        <source>%1 stands for &quot;%2&quot;, which the program would take for an option. Choose a name that does not begin with a hyphen.</source>
+        <translation>%1 代表“%2”，程序会把它误当作选项。请选择不以连字符开头的名称。</translation>
+    </message>
+    <message>
+        <source>The command starts one program, so &amp;&amp;, | and &gt; do not work in it. Put such commands into a script file, and enter that file as the command.</source>
+        <translation>命令只启动一个程序，因此 &amp;&amp;、| 和 &gt; 不起作用。请把这类命令写入脚本文件，再把该文件填为命令。</translation>
+    </message>
+    <message>
+        <source>The first word of the command is the program to start, and it cannot contain %1. Use that placeholder in an argument.</source>
+        <translation>命令的第一个词是要启动的程序，其中不能含有 %1。请在参数中使用该占位符。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be passed to a batch file safely, because it has a percent sign, a double quote or a line break.</source>
+        <translation>“%1”含有百分号、双引号或换行符，批处理文件不会把它当作纯文本。</translation>
+    </message>
+    <message>
+        <source>It is never placed. Raise its weight, its minimum or its maximum.</source>
+        <translation>它永远不会被放置。请提高其权重、最小值或最大值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of platform.</source>
+        <translation>
+            <numerusform>添加 %n 格平台。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of ladder.</source>
+        <translation>
+            <numerusform>添加 %n 格梯子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of platform and ladder.</source>
+        <translation>
+            <numerusform>添加 %n 格平台和梯子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open a path of %n cell(s).</source>
+        <translation>
+            <numerusform>打通一条 %n 格的通路。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill in %n cell(s).</source>
+        <translation>
+            <numerusform>填平 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add a wall of %n cell(s).</source>
+        <translation>
+            <numerusform>砌 %n 格墙。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of %2 cannot have the value %3</source>
+        <translation>%2 的属性“%1”不能取值 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, so the player cannot see that it kills. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1被画成了“%2”，因此玩家看不出它会致命。共 %n 格，第一格位于 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, so the player cannot see that it blocks. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1被画成了“%2”，因此玩家看不出它会阻挡。共 %n 格，第一格位于 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, although the player can pass through it. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1可以穿过，却被画成了“%2”。共 %n 格，第一格位于 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, although it can be walked on. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1可以行走，却被画成了“%2”。共 %n 格，第一格位于 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The script has changed since this level was generated. Regenerate to run it again.</source>
+        <translation>生成此关卡之后脚本已更改。重新生成即可再次运行。</translation>
+    </message>
+    <message>
+        <source>Nothing has been generated up to this point.</source>
+        <translation>此时尚未生成任何内容。</translation>
+    </message>
+    <message>
+        <source>The level now uses the rules of %1, with these warnings:</source>
+        <translation>关卡已采用 %1 的规则，但有以下警告：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2 of %3 (%n tile(s))</source>
+        <translation>
+            <numerusform>%1. %3 的 %2（图块：%n）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.</source>
+        <translation>
+            <numerusform>转为地形的图块：%n。仍为图块：%1。重新绘制：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
+        <translation>
+            <numerusform>有 %n 个文件无法读取，因此显示占位图。内容不会丢失。第一个是 %1：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 masks are missing.</source>
+        <translation>
+            <numerusform>缺失的掩码：%n/%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bold names are used in this level.</source>
+        <translation>粗体项是此关卡用到的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One tile for each cell, from %n variant(s).</source>
+        <translation>
+            <numerusform>每格一个图块。变体：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Autotiled, but %n mask(s) have no tile.</source>
+        <translation>
+            <numerusform>自动图块。缺失的掩码：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>帧数：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) picked. A change applies to them all.</source>
+        <translation>
+            <numerusform>已选图块：%n。更改会应用于所有这些图块。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s) are missing. Click one to see it.</source>
+        <translation>
+            <numerusform>此集缺少的过渡：%n。单击可查看。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program to start after the export, and its arguments. Put double quotes around a path with spaces; a placeholder such as {file} needs none. The program starts in the project&apos;s folder.</source>
+        <translation>程序及其参数。含空格的项要加双引号；占位符不需要。命令在项目文件夹中运行，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>File › Export uses these settings from now on. Export and run also starts the command, such as your game, after it fills in any of these placeholders: %1.</source>
+        <translation>此后“文件 › 导出”会沿用这些设置。“导出并运行”还会启动命令（例如你的游戏），并先填入这些占位符：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s) wired. Change…</source>
+        <translation>
+            <numerusform>已接线：%n。更改…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shift even rows or columns</source>
+        <translation>错开偶数行列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) selected. A change applies to them all.</source>
+        <translation>
+            <numerusform>已选择 %n 个对象。更改将应用于所有这些对象。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Default properties</source>
+        <translation>默认属性</translation>
+    </message>
+    <message>
+        <source>Every level has these properties. Set one level&apos;s values in the Inspector.</source>
+        <translation>每个关卡都有这些属性。请在检查器中设置各关卡的值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1: %n cell(s)</source>
+        <translation>
+            <numerusform>区域 %1，格数：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller region(s)</source>
+        <translation>
+            <numerusform>更小的区域：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) would split their region if blocked</source>
+        <translation>
+            <numerusform>堵住后会分割区域的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with only one way out</source>
+        <translation>
+            <numerusform>只有一条出路的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n 个房间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) opened</source>
+        <translation>
+            <numerusform>打通的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) closed</source>
+        <translation>
+            <numerusform>封闭的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of platform or ladder added</source>
+        <translation>
+            <numerusform>已添加平台或梯子：%n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entities moved, added or removed</source>
+        <translation>
+            <numerusform>移动、添加或移除的实体：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) change only on hidden or collision layers, and need their art redrawn.</source>
+        <translation>
+            <numerusform>只在隐藏图层或碰撞图层上改变、需要重绘美术的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not fixed.</source>
+        <translation>
+            <numerusform>其他未修复的问题：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>修复：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use this movement in all %n level(s)</source>
+        <translation>
+            <numerusform>对全部 %n 个关卡使用此移动规则</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) follow from this…</source>
+        <translation>
+            <numerusform>由此引起的问题还有 %n 个…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, not listed</source>
+        <translation>
+            <numerusform>另有 %n 项未列出</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) were marked as intended under another seed or other steps. The marks return with those.</source>
+        <translation>
+            <numerusform>已搁置的“有意为之”标记：%n。换回标记时所用的种子和步骤，即可找回相应标记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) through the whole world</source>
+        <translation>
+            <numerusform>走完整个世界的步数：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>步数：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), at a cost of %1</source>
+        <translation>
+            <numerusform>步数：%n，代价：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) to land</source>
+        <translation>
+            <numerusform>落点：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest route has %n step(s)</source>
+        <translation>
+            <numerusform>最少步数：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s to the exit</source>
+        <translation>到达出口用时：%1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>死亡次数：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The way is the chain of rooms from the start to the exit. Side rooms branch off it.</source>
+        <translation>主路从起点房间通往出口房间。支线房间位于主路旁。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n socket(s) at doors and gaps. Click the outline to add more.</source>
+        <translation>
+            <numerusform>在门和缺口处找到的接口：%n。单击轮廓可添加更多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n built-in prefab(s).</source>
+        <translation>
+            <numerusform>已恢复的内置预制件：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; is used for %n room(s).</source>
+        <translation>
+            <numerusform>由“%1”构成的房间：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)
+Edit…</source>
+        <translation>
+            <numerusform>房间：%n
+编辑…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) selected</source>
+        <translation>
+            <numerusform>已选房间：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n socket(s))</source>
+        <translation>
+            <numerusform>%1（接口：%n）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connection(s) selected</source>
+        <translation>
+            <numerusform>已选连接：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate under your paint and around your locks. A step covers an imported map until you remove it. With cells selected, it changes only those.</source>
+        <translation>此关卡没有配方。步骤会在手绘之下、锁定内容周围生成。它会盖住来自其他文件的内容，直到移除该步骤。若已选中格子，则只会改动这些格子。</translation>
+    </message>
+    <message>
+        <source>Each level can then switch this group on or off in the list.</source>
+        <translation>启用后，每个关卡都可在列表中单独勾选此组。</translation>
+    </message>
+    <message>
+        <source>The group applies to the levels whose biome property has one of these values.</source>
+        <translation>此组适用于生物群系属性为这些值之一的关卡。</translation>
+    </message>
+    <message>
+        <source>Biome property</source>
+        <translation>群系属性</translation>
+    </message>
+    <message>
+        <source>A property of the levels that switches this layer&apos;s groups on and off</source>
+        <translation>关卡的一个属性，用于开关此图层的各组</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>匹配：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) fail</source>
+        <translation>
+            <numerusform>其他未通过检查的关卡：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>节点数：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group of properties</source>
+        <translation>属性组</translation>
+    </message>
+    <message>
+        <source>Add property…</source>
+        <translation>添加属性…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n error(s))</source>
+        <translation>
+            <numerusform>%1（错误：%n）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) to the exit</source>
+        <translation>
+            <numerusform>到出口共 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many routes to find the shortest.</source>
+        <translation>走法太多，无法找出最短的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You and another program have both changed %n cell(s), object(s) or value(s). Your changes are kept.</source>
+        <translation>
+            <numerusform>双方更改了相同的内容，已保留你的更改。冲突的格子、对象和值：%n。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10422,16 +10557,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>分割对一个房间来说过大的分区，得到 %1 个</translation>
     </message>
     <message>
-        <source>Each part with space for it gets a room: %1 in all</source>
-        <translation>每个放得下的分区各得一个房间：共 %1 个</translation>
-    </message>
-    <message>
         <source>A corridor joins the halves of each division at depth %1</source>
         <translation>走廊连接第 %1 层每次分割的两半</translation>
-    </message>
-    <message>
-        <source>Loops: %1 of %2 other pairs of neighbours are joined</source>
-        <translation>环路：其余 %2 对相邻房间中连接了 %1 对</translation>
     </message>
     <message>
         <source>Doors, pillars, pools and the start are put in</source>
@@ -10548,6 +10675,18 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>In cells, and never less than the character&apos;s width. Only corridors one cell wide get doors.</source>
         <translation>以格为单位，不会小于角色宽度。只有一格宽的走廊才有门。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The parts that have space get %n room(s)</source>
+        <translation>
+            <numerusform>每个放得下的分区各得一个房间：共 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loops join %1 of %n other pair(s) of neighbours</source>
+        <translation>
+            <numerusform>环路：其余 %n 对相邻房间中连接了 %1 对</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10763,14 +10902,6 @@ A command can do anything that you can, so run it only if you trust the project.
 <context>
     <name>mapwright::ConnectGenerator</name>
     <message>
-        <source>Walkable regions: %1</source>
-        <translation>可行走区域：%1</translation>
-    </message>
-    <message>
-        <source>Pockets of fewer than %1 cells filled: %2</source>
-        <translation>已填平的不足 %1 格的孤立区：%2</translation>
-    </message>
-    <message>
         <source>Tunnel %1 of %2</source>
         <translation>隧道 %1/%2</translation>
     </message>
@@ -10851,12 +10982,26 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>其隧道的地形不可行走</translation>
     </message>
     <message>
-        <source>Regions where the character fits: %1</source>
-        <translation>容得下角色的区域：%1</translation>
-    </message>
-    <message>
         <source>How many cells wide tunnels and bridges are. They are never narrower than the character.</source>
         <translation>隧道和桥宽多少格。不会比角色窄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The character fits into %n region(s)</source>
+        <translation>
+            <numerusform>容得下角色的区域：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n walkable region(s)</source>
+        <translation>
+            <numerusform>可行走区域：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled %n pocket(s) of fewer than %1 cells</source>
+        <translation>
+            <numerusform>已填平的不足 %1 格的孤立区：%n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10868,10 +11013,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>The start goes to a far end</source>
         <translation>起点放到远端</translation>
-    </message>
-    <message>
-        <source>The exit is %1 steps from the start</source>
-        <translation>出口距起点 %1 步</translation>
     </message>
     <message>
         <source>There is no free cell within reach for &quot;%1&quot; to stand on.</source>
@@ -10929,6 +11070,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>两者优先位于的地形。不指定时，任何空着的可行走地面均可。</translation>
     </message>
+    <message numerus="yes">
+        <source>The exit is %n step(s) from the start</source>
+        <translation>
+            <numerusform>出口距起点 %n 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::GraphGenerator</name>
@@ -10939,10 +11086,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>The room &quot;%1&quot; is locked, so &quot;%2&quot; cannot be added to it.</source>
         <translation>房间“%1”已锁定，因此无法向其中添加“%2”。</translation>
-    </message>
-    <message>
-        <source>Placed %1 of %2 locks. Each needs a room before it, and a key type of its own if it is coloured.</source>
-        <translation>已放置 %2 把锁中的 %1 把。每把锁之前都要有一个房间，彩色的锁还要有专属的钥匙类型。</translation>
     </message>
     <message>
         <source>Dungeon from a graph</source>
@@ -11101,10 +11244,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>门所用的地形。选择地板可得到敞开的拱门。</translation>
     </message>
     <message>
-        <source>Placed %1 of %2 rooms: there is no space for more.</source>
-        <translation>已放置 %2 个房间中的 %1 个：没有空间放置更多。</translation>
-    </message>
-    <message>
         <source>the room &quot;%1&quot; is locked, and has too few openings for its connections. Unlock it, or a part of its wall.</source>
         <translation>房间“%1”已锁定，其开口不够它的连接使用。请解锁该房间或它的部分墙壁。</translation>
     </message>
@@ -11145,10 +11284,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>房间成形，并向相邻房间靠拢</translation>
     </message>
     <message>
-        <source>Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2</source>
-        <translation>缩短长走廊，并布置房间。房间：%1，连接：%2</translation>
-    </message>
-    <message>
         <source>the graph needs an entity type like &quot;%1&quot;, and the project has none</source>
         <translation>房间图需要类似“%1”的实体类型，但项目中没有</translation>
     </message>
@@ -11163,6 +11298,24 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>This locked floor has no opening that a corridor could join. Lock the whole room, or unlock it.</source>
         <translation>这片锁定的地板没有可供走廊连接的开口。请锁定整个房间，或将其解锁。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %1 of %n lock(s). Each needs a room before it, and a key type of its own if it is coloured.</source>
+        <translation>
+            <numerusform>已放置 %n 把锁中的 %1 把。每把锁之前都要有一个房间，彩色的锁还要有专属的钥匙类型。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %1 of %n room(s): there is no space for more.</source>
+        <translation>
+            <numerusform>已放置 %n 个房间中的 %1 个：没有空间放置更多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Long corridors are shortened, and %n room(s) are furnished</source>
+        <translation>
+            <numerusform>缩短长走廊，并布置 %n 个房间</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11266,34 +11419,6 @@ A command can do anything that you can, so run it only if you trust the project.
 </context>
 <context>
     <name>mapwright::IslandGenerator</name>
-    <message>
-        <source>Lakes: %1 of %2 inland cells become water</source>
-        <translation>湖泊：%2 个内陆格子中有 %1 个变为水</translation>
-    </message>
-    <message>
-        <source>Erosion pass %3 of %4: %1 of %2 coast cells become water</source>
-        <translation>侵蚀 %3/%4：%2 个海岸格子中有 %1 个变为水</translation>
-    </message>
-    <message>
-        <source>Trees grow on %1 of %2 plain inland cells</source>
-        <translation>%2 个内陆平地格子中有 %1 个长出树木</translation>
-    </message>
-    <message>
-        <source>Hills rise on %1 of %2 plain inland cells</source>
-        <translation>%2 个内陆平地格子中有 %1 个隆起丘陵</translation>
-    </message>
-    <message>
-        <source>Mountains rise on %1 of %2 plain inland cells</source>
-        <translation>%2 个内陆平地格子中有 %1 个隆起山脉</translation>
-    </message>
-    <message>
-        <source>Towns stand on %1 of %2 plain inland cells</source>
-        <translation>%2 个内陆平地格子中有 %1 个建起城镇</translation>
-    </message>
-    <message>
-        <source>Monsters roam %1 of %2 plain inland cells</source>
-        <translation>%2 个内陆平地格子中有 %1 个出现怪物</translation>
-    </message>
     <message>
         <source>The whole map starts as land</source>
         <translation>整张地图最初都是陆地</translation>
@@ -11490,6 +11615,48 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The entity type of the monsters.</source>
         <translation>怪物的实体类型。</translation>
     </message>
+    <message numerus="yes">
+        <source>Lakes cover %1 of %n inland cell(s)</source>
+        <translation>
+            <numerusform>湖泊：%n 个内陆格子中有 %1 个变为水</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erosion pass %2 of %3 floods %1 of %n coast cell(s)</source>
+        <translation>
+            <numerusform>侵蚀 %2/%3：%n 个海岸格子中有 %1 个变为水</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trees grow on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 个内陆平地格子中有 %1 个长出树木</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hills rise on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 个内陆平地格子中有 %1 个隆起丘陵</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mountains rise on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 个内陆平地格子中有 %1 个隆起山脉</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Towns stand on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 个内陆平地格子中有 %1 个建起城镇</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Monsters roam %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 个内陆平地格子中有 %1 个出现怪物</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::KeysGenerator</name>
@@ -11546,18 +11713,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>没有可上锁的门</translation>
     </message>
     <message>
-        <source>%2 doors were asked for, but the level has unused key colours for only %1.</source>
-        <translation>要求锁上 %2 扇门，但关卡中未使用的钥匙颜色只够 %1 扇。</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 doors are locked, because too few passages are as narrow as the character and have no way around them.</source>
-        <translation>%2 扇门中只锁上了 %1 扇，因为与角色同宽且无法绕过的通道太少。</translation>
-    </message>
-    <message>
-        <source>the terrain &quot;%1&quot; must name one item in its field &quot;needs&quot;</source>
-        <translation>地形“%1”必须在其字段“needs”中指定一个道具</translation>
-    </message>
-    <message>
         <source>the legend lacks an entity type for this kind of lock</source>
         <translation>图例中缺少用于这种锁的实体类型</translation>
     </message>
@@ -11612,6 +11767,22 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>Puts the barriers&apos; item before the first of them. Switch it off if the item is in another level.</source>
         <translation>将屏障所需的道具放在第一道屏障之前。若道具在其他关卡中，请关闭此项。</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; must name one item in its property &quot;needs&quot;</source>
+        <translation>地形“%1”必须在其属性“needs”中指定一个道具</translation>
+    </message>
+    <message numerus="yes">
+        <source>The step asks for %n locked door(s), but there are key colours left for only %1. Lock fewer doors, or choose another kind of lock.</source>
+        <translation>
+            <numerusform>此步骤要求 %n 扇上锁的门，但剩余的钥匙颜色只够 %1 扇。请减少上锁的门，或选择其他种类的锁。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Locked only %1 of %n door(s). A door needs a passage that is as narrow as the character and has no way around it.</source>
+        <translation>
+            <numerusform>%n 扇门中只锁上了 %1 扇，因为与角色同宽且无法绕过的通道太少。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11708,28 +11879,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>放不下任何走廊。请缩窄走廊或扩大范围。</translation>
     </message>
     <message>
-        <source>All %1 junctions are reached, each by one way</source>
-        <translation>已到达全部 %1 个路口，各有一条通路</translation>
-    </message>
-    <message>
         <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>隧道绕过固定的内容，并通到它的门</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 chambers fit.</source>
-        <translation>%2 个厅室中只放得下 %1 个。</translation>
-    </message>
-    <message>
-        <source>Chambers are hollowed out: %1 in all</source>
-        <translation>挖出厅室：共 %1 个</translation>
-    </message>
-    <message>
-        <source>The corridors have reached %1 of %2 junctions</source>
-        <translation>走廊已到达 %2 个路口中的 %1 个</translation>
-    </message>
-    <message>
-        <source>Loops: %1 of %2 dead ends are opened</source>
-        <translation>环路：%2 条死路中打通了 %1 条</translation>
     </message>
     <message>
         <source>Maze</source>
@@ -11811,6 +11962,36 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The cells of floor across a corridor. It is never narrower than the character.</source>
         <translation>走廊横向的地板格数。走廊不会比角色窄。</translation>
     </message>
+    <message numerus="yes">
+        <source>All %n junction(s) are reached, each by one way</source>
+        <translation>
+            <numerusform>已到达全部 %n 个路口，各有一条通路</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is space for only %1 of %n chamber(s).</source>
+        <translation>
+            <numerusform>%n 个厅室中只放得下 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chamber(s) are hollowed out</source>
+        <translation>
+            <numerusform>挖出厅室：共 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corridors have reached %1 of %n junction(s)</source>
+        <translation>
+            <numerusform>走廊已到达 %n 个路口中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loops open %1 of %n dead end(s)</source>
+        <translation>
+            <numerusform>环路：%n 条死路中打通了 %1 条</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::MinesGenerator</name>
@@ -11870,20 +12051,8 @@ A command can do anything that you can, so run it only if you trust the project.
 <context>
     <name>mapwright::NoiseGenerator</name>
     <message>
-        <source>The sea covers the lowest ground, and leaves %1 cells of land</source>
-        <translation>海水淹没最低处，留下 %1 格陆地</translation>
-    </message>
-    <message>
         <source>The highest land becomes hills and mountains</source>
         <translation>最高的陆地成为丘陵和山脉</translation>
-    </message>
-    <message>
-        <source>River %1 runs downhill for %2 cells</source>
-        <translation>河流 %1 向下流过 %2 格</translation>
-    </message>
-    <message>
-        <source>The land has space for only %1 of %2 rivers.</source>
-        <translation>陆地只容得下 %2 条河流中的 %1 条。</translation>
     </message>
     <message>
         <source>The wettest lowland grows forests, and the driest turns to desert</source>
@@ -12017,6 +12186,24 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The terrain used for deserts.</source>
         <translation>代表沙漠的地形。</translation>
     </message>
+    <message numerus="yes">
+        <source>The sea covers the lowest ground, and leaves %n cell(s) of land</source>
+        <translation>
+            <numerusform>海水淹没最低处，留下 %n 格陆地</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>River %1 runs downhill for %n cell(s)</source>
+        <translation>
+            <numerusform>河流 %1 向下流过 %n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The land has space for only %1 of %n river(s).</source>
+        <translation>
+            <numerusform>陆地只容得下 %n 条河流中的 %1 条。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RepairGenerator</name>
@@ -12032,9 +12219,11 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The level is checked, and nothing is changed</source>
         <translation>已检查关卡，未作改动</translation>
     </message>
-    <message>
-        <source>The level is checked and repaired. Fixes: %1</source>
-        <translation>已检查并修复关卡。修复：%1</translation>
+    <message numerus="yes">
+        <source>The level is checked and repaired with %n fix(es)</source>
+        <translation>
+            <numerusform>已检查并修复关卡。修复：%n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12058,10 +12247,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No road can be built</source>
         <translation>无法修建道路</translation>
-    </message>
-    <message>
-        <source>%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
-        <translation>%2 个地点中有 %1 个未接入主路，被阻挡地形或宽得无法架桥的水域隔开。</translation>
     </message>
     <message>
         <source>Roads</source>
@@ -12183,6 +12368,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>There are no roads in side view</source>
         <translation>横版视角下没有道路</translation>
     </message>
+    <message numerus="yes">
+        <source>%n of %1 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
+        <translation>
+            <numerusform>%1 个地点中有 %n 个未接入主路，被阻挡地形或宽得无法架桥的水域隔开。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RoomsGenerator</name>
@@ -12229,10 +12420,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>every socket is in use</source>
         <translation>所有接口都已占用</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 rooms could be placed: %3.</source>
-        <translation>%2 个房间中只能放置 %1 个：%3。</translation>
     </message>
     <message>
         <source>The prefab &quot;%3&quot; has a minimum count of %1, but the dungeon had space for %2.</source>
@@ -12307,24 +12494,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>门所用的地形。选择地板可得到敞开的拱门。</translation>
     </message>
     <message>
-        <source>Unused sockets are sealed. Rooms: %1, loops: %2</source>
-        <translation>空闲接口已封闭。房间：%1，环路：%2</translation>
-    </message>
-    <message>
-        <source>Corridors to the doors of locked areas: %1</source>
-        <translation>通往锁定区域各门的走廊：%1</translation>
-    </message>
-    <message>
         <source>no other room may be as deep as the farthest room</source>
         <translation>其他房间都不能与最远的房间一样深</translation>
-    </message>
-    <message>
-        <source>the prefab &quot;%3&quot; must lie %4, which takes at least %1 rooms, and the step places %2</source>
-        <translation>预制件“%3”必须位于%4，这至少需要 %1 个房间，而此步骤只放置 %2 个</translation>
-    </message>
-    <message>
-        <source>the main room and the prefabs with placement rules are %1 rooms, and the step places %2</source>
-        <translation>主房间和带放置规则的预制件共 %1 个房间，而此步骤只放置 %2 个</translation>
     </message>
     <message>
         <source>the prefab &quot;%1&quot; must lie %2, but &quot;%3&quot; must lie %4</source>
@@ -12365,6 +12536,46 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>the prefab &quot;%1&quot; must lie %2, but %3</source>
         <translation>预制件“%1”必须位于%2，但%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n room(s) could be placed: %2.</source>
+        <translation>
+            <numerusform>%n 个房间中只能放置 %1 个：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corridor(s) lead to the doors of locked areas</source>
+        <translation>
+            <numerusform>通往锁定区域各门的走廊：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unused sockets are sealed, which leaves %1 and %2</source>
+        <translation>空闲接口已封闭，剩下 %1和 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n 个房间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loop(s)</source>
+        <translation>
+            <numerusform>%n 条环路</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the prefab &quot;%2&quot; must lie %3, which takes at least %n room(s), and the step places %1</source>
+        <translation>
+            <numerusform>预制件“%2”必须位于%3，这至少需要 %n 个房间，而此步骤只放置 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the main room and the prefabs with placement rules are %n room(s), and the step places %1</source>
+        <translation>
+            <numerusform>主房间和带放置规则的预制件共 %n 个房间，而此步骤只放置 %1 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12510,20 +12721,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>%3：%2 个中只放得下 %1 个。请减小间距或减少条件。</translation>
     </message>
     <message>
-        <source>%3: %1 placed, among %2 suitable cells</source>
-        <translation>%3：在 %2 个合适的格子中放置了 %1 个</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1-&gt;9</source>
         <translation>“%1”必须是 NAME=VALUE、NAME=A|B、NAME=1..9 或 NAME=1-&gt;9</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; needs a field of numbers, and a number at each end</source>
-        <translation>“%1”需要数字类型的字段，且两端都是数字</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
-        <translation>字段“%1”不能取值“%2”</translation>
     </message>
     <message>
         <source>Places monsters, treasure, props or patches of terrain, and never blocks a way.</source>
@@ -12570,10 +12769,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>要避开的房间的标签或名称，以半角逗号分隔。星号表示任意房间。</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
         <source>Values for each entity, with commas between them. gold=5..20 is a random number, loot=gem|key a random choice, and level=1-&gt;9 rises with the distance from the start.</source>
         <translation>每个实体的值，以半角逗号分隔。gold=5..20 是随机数，loot=gem|key 是随机选择，level=1-&gt;9 随着与起点的距离增大。</translation>
     </message>
@@ -12584,6 +12779,28 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No room has the tag or name %1, so nothing is scattered.</source>
         <translation>没有标签或名称为 %1 的房间，因此未散布任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a property that is a number, and a number at each end</source>
+        <translation>“%1”需要数字类型的属性，且两端都是数字</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
+        <translation>属性“%1”不能取值“%2”</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Step &quot;Scatter: %1&quot;: %2</source>
+        <translation>步骤“散布：%1”：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %1 placed, among %n suitable cell(s)</source>
+        <translation>
+            <numerusform>%2：在 %n 个合适的格子中放置了 %1 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12603,14 +12820,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping.</source>
         <translation>样例中没有适合此处的图案。请尝试更丰富的样例、更小的图案，或开启样例环绕。</translation>
-    </message>
-    <message>
-        <source>Choice %1, where fewest of the %2 patterns still fit</source>
-        <translation>第 %1 次选择，位于 %2 种图案中仍适合者最少之处</translation>
-    </message>
-    <message>
-        <source>No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.</source>
-        <translation>样例中没有适合此处锁定格子的图案，因此关卡有接缝。同类格子：%1。</translation>
     </message>
     <message>
         <source>No pattern of the example fits the border here, so the level has a seam.</source>
@@ -12675,6 +12884,18 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.</source>
         <translation>没有图案适合锁定的格子或边界时直接失败，而不是留下接缝并警告。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choice %1, where fewest of the %n pattern(s) still fit</source>
+        <translation>
+            <numerusform>第 %1 次选择，位于 %n 种图案中仍适合者最少之处</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No pattern of the example fits %n locked cell(s), the first of them here, so the level has a seam.</source>
+        <translation>
+            <numerusform>样例中没有适合此处锁定格子的图案，因此关卡有接缝。同类格子：%n。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1339,22 +1339,6 @@
         <translation>從起點無法抵達%1。</translation>
     </message>
     <message>
-        <source>A single cell is cut off from the start.</source>
-        <translation>有一個格子與起點不相通。</translation>
-    </message>
-    <message>
-        <source>A single cell is cut off from the largest area.</source>
-        <translation>有一個格子與最大的區域不相通。</translation>
-    </message>
-    <message>
-        <source>An area of %1 cells is cut off from the start.</source>
-        <translation>一片 %1 格的區域與起點不相通。</translation>
-    </message>
-    <message>
-        <source>An area of %1 cells is cut off from the largest one.</source>
-        <translation>一片 %1 格的區域與最大的區域不相通。</translation>
-    </message>
-    <message>
         <source>The level has no start.</source>
         <translation>關卡沒有起點。</translation>
     </message>
@@ -2353,10 +2337,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>上鎖的門</translation>
     </message>
     <message>
-        <source>Default fields</source>
-        <translation>預設欄位</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -2605,10 +2585,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>屬性</translation>
     </message>
     <message>
-        <source>Objects selected: %1. A change applies to them all.</source>
-        <translation>已選取 %1 個物件。變更會套用至所有這些物件。</translation>
-    </message>
-    <message>
         <source>Visible</source>
         <translation>可見</translation>
     </message>
@@ -2803,10 +2779,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Entities</source>
         <translation>實體</translation>
-    </message>
-    <message>
-        <source>More that are not listed: %1</source>
-        <translation>另有 %1 項未列出</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -3109,10 +3081,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>縮放</translation>
     </message>
     <message>
-        <source>This passage is too narrow for a character %1 cells wide.</source>
-        <translation>此通道太窄，寬 %1 格的角色無法通過。</translation>
-    </message>
-    <message>
         <source>One-way passages or teleporters keep the player out of this area.</source>
         <translation>單向通道或傳送點使玩家無法進入此區域。</translation>
     </message>
@@ -3123,10 +3091,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>A player who comes here can never reach the exit.</source>
         <translation>玩家一旦來到這裡，就再也到不了出口。</translation>
-    </message>
-    <message>
-        <source>The floor here is open to the void, with no wall between.</source>
-        <translation>這裡的地板緊鄰空白，中間沒有牆。</translation>
     </message>
     <message>
         <source>This teleporter has no partner to lead to.</source>
@@ -3147,10 +3111,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>%1 is behind its own door.</source>
         <translation>%1在它所開的門後面。</translation>
-    </message>
-    <message>
-        <source>%1 is among keys that lock each other in.</source>
-        <translation>%1與其他鑰匙互相鎖在對方的門後。</translation>
     </message>
     <message>
         <source>%1 needs a key that cannot be collected first.</source>
@@ -3417,10 +3377,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>互不相同的 1 至 %1 個名稱</translation>
     </message>
     <message>
-        <source>the data holds %1 tiles, but %2×%3 cells need %4</source>
-        <translation>資料含 %1 個圖塊，但 %2×%3 格需要 %4 個</translation>
-    </message>
-    <message>
         <source>cell %1,%2 does not hold a tile number</source>
         <translation>格子 %1,%2 中不是圖塊編號</translation>
     </message>
@@ -3605,10 +3561,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>元素的巢狀結構超過 %1 層的上限</translation>
     </message>
     <message>
-        <source>a file of Tiled&apos;s declares no entities</source>
-        <translation>Tiled 檔案不應宣告 XML 實體</translation>
-    </message>
-    <message>
         <source>line %1, column %2: this cannot be read as XML (%3)</source>
         <translation>第 %1 行，第 %2 欄：無法以 XML 讀取（%3）</translation>
     </message>
@@ -3639,10 +3591,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>%1 is done</source>
         <translation>%1已完成</translation>
-    </message>
-    <message>
-        <source>The paths through the selection are kept open. Tunnels: %1</source>
-        <translation>穿過選取範圍的通路保持暢通。隧道：%1</translation>
     </message>
     <message>
         <source>The generator &quot;%1&quot; failed at %2,%3: %4</source>
@@ -3699,10 +3647,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>It has no socket yet, so nothing can join it.</source>
         <translation>它還沒有接口，因此無法連接。</translation>
-    </message>
-    <message>
-        <source>With this weight and these counts it is never placed.</source>
-        <translation>依此權重和數量，它永遠不會被放置。</translation>
     </message>
     <message>
         <source>The entity at %1 is outside the outline, so it is left out.</source>
@@ -3771,22 +3715,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>No small change to the level fixes it.</source>
         <translation>小幅變更關卡無法修復此問題。</translation>
-    </message>
-    <message>
-        <source>Fill in one cell.</source>
-        <translation>填平 1 格。</translation>
-    </message>
-    <message>
-        <source>Fill in %1 cells.</source>
-        <translation>填平 %1 格。</translation>
-    </message>
-    <message>
-        <source>Add one wall.</source>
-        <translation>砌 1 格牆。</translation>
-    </message>
-    <message>
-        <source>Add a wall of %1 cells.</source>
-        <translation>砌 %1 格牆。</translation>
     </message>
     <message>
         <source>There is no metric &quot;%1&quot;; there are %2</source>
@@ -3977,10 +3905,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>左上為 %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 個</translation>
-    </message>
-    <message>
         <source>The Wang set &quot;%1&quot; has no transition with %2. It is needed at %3, where cells are drawn in another colour so that the seams fit.</source>
         <translation>Wang 集「%1」缺少過渡（%2）。%3 處需要它，那裡的格子改用其他顏色繪製，使接縫吻合。</translation>
     </message>
@@ -4097,10 +4021,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>%1 有部分內容無法讀取。</translation>
     </message>
     <message>
-        <source>%1. %2 of %3 (tiles: %4)</source>
-        <translation>%1. %3 的 %2（圖塊：%4）</translation>
-    </message>
-    <message>
         <source>Turn tiles into terrain</source>
         <translation>將圖塊轉為地形</translation>
     </message>
@@ -4135,10 +4055,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>No tile of this layer belongs to a Wang set, which Tiled calls a terrain set.</source>
         <translation>此圖層沒有屬於 Wang 集（Tiled 中稱為地形集）的圖塊。</translation>
-    </message>
-    <message>
-        <source>Tiles turned into terrain: %1. Left as tiles: %2. Newly drawn: %3.</source>
-        <translation>轉為地形的圖塊：%1。仍為圖塊：%2。重新繪製：%3。</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -4313,10 +4229,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>每個遮罩都有圖塊。</translation>
     </message>
     <message>
-        <source>Missing masks: %1 of %2</source>
-        <translation>缺少的遮罩：%1/%2</translation>
-    </message>
-    <message>
         <source>Mask %1</source>
         <translation>遮罩 %1</translation>
     </message>
@@ -4347,10 +4259,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>1. Choose what to draw</source>
         <translation>1. 選擇要繪製的內容</translation>
-    </message>
-    <message>
-        <source>Those in bold are used in this level.</source>
-        <translation>粗體項目是此關卡用到的。</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -4417,16 +4325,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>由 Wang 集「%1」繪製。</translation>
     </message>
     <message>
-        <source>One tile for each cell. Variants: %1</source>
-        <translation>每格一個圖塊。變體：%1</translation>
-    </message>
-    <message>
         <source>Autotiled, with a tile for every mask.</source>
         <translation>自動圖塊，每個遮罩都有圖塊。</translation>
-    </message>
-    <message>
-        <source>Autotiled. Missing masks: %1</source>
-        <translation>自動圖塊。缺少的遮罩：%1</translation>
     </message>
     <message>
         <source>Empty cells</source>
@@ -4541,10 +4441,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>此集具備此關卡所需的全部過渡。</translation>
     </message>
     <message>
-        <source>Missing transitions: %1. Click one to see it.</source>
-        <translation>此集缺少的過渡：%1。點擊可檢視。</translation>
-    </message>
-    <message>
         <source>Tiles have no terrain, so choose which of them are walls. The checks and the exported collision follow this.</source>
         <translation>圖塊沒有地形，因此請指定哪些是牆。檢查和匯出的碰撞都以此為準。</translation>
     </message>
@@ -4649,10 +4545,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>完成的關卡。播放可觀看產生過程。</translation>
     </message>
     <message>
-        <source>Nothing has been generated by then.</source>
-        <translation>此時尚未產生任何內容。</translation>
-    </message>
-    <message>
         <source>Projects or maps to open, each in a window of its own.</source>
         <translation>要開啟的專案或地圖，各用一個視窗。</translation>
     </message>
@@ -4737,10 +4629,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>錯開直欄而非橫列</translation>
     </message>
     <message>
-        <source>Shift the even ones</source>
-        <translation>錯開偶數欄列</translation>
-    </message>
-    <message>
         <source>Skew X</source>
         <translation>傾斜 X</translation>
     </message>
@@ -4789,28 +4677,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>從這裡無法到達出口</translation>
     </message>
     <message>
-        <source>Cells opened: %1</source>
-        <translation>打通的格子：%1</translation>
-    </message>
-    <message>
-        <source>Cells closed: %1</source>
-        <translation>封閉的格子：%1</translation>
-    </message>
-    <message>
-        <source>Entities moved, added or removed: %1</source>
-        <translation>移動、新增或移除的實體：%1</translation>
-    </message>
-    <message>
         <source>This changes your paint or something that you locked.</source>
         <translation>這會變更你的手繪或鎖定的內容。</translation>
     </message>
     <message>
         <source>Not fixed: %1 %2</source>
         <translation>未修復：%1%2</translation>
-    </message>
-    <message>
-        <source>More that are not fixed: %1</source>
-        <translation>其他未修復的問題：%1</translation>
     </message>
     <message>
         <source>Preview of the fix</source>
@@ -4833,24 +4705,12 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>沒有可修復的問題</translation>
     </message>
     <message>
-        <source>Fixes: %1</source>
-        <translation>修復：%1</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>套用</translation>
     </message>
     <message>
         <source>Enter: apply the fix</source>
         <translation>Enter：套用修復</translation>
-    </message>
-    <message>
-        <source>Region %1, cells: %2</source>
-        <translation>區域 %1，格數：%2</translation>
-    </message>
-    <message>
-        <source>Smaller ones: %1</source>
-        <translation>更小的區域：%1</translation>
     </message>
     <message>
         <source>No cell can be walked on.</source>
@@ -4865,28 +4725,8 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>沒有從起點到出口的路線。</translation>
     </message>
     <message>
-        <source>Steps: %1</source>
-        <translation>步數：%1</translation>
-    </message>
-    <message>
-        <source>Steps: %1, cost: %2</source>
-        <translation>步數：%1，成本：%2</translation>
-    </message>
-    <message>
         <source>Teleporter&apos;s jump (dashed)</source>
         <translation>傳送（虛線）</translation>
-    </message>
-    <message>
-        <source>Cells that would split their region if blocked: %1</source>
-        <translation>堵住後會分割區域的格子：%1</translation>
-    </message>
-    <message>
-        <source>Cells with only one way out: %1</source>
-        <translation>只有一條出路的格子：%1</translation>
-    </message>
-    <message>
-        <source>Rooms: %1</source>
-        <translation>房間：%1</translation>
     </message>
     <message>
         <source>Joined by a passage</source>
@@ -5003,10 +4843,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Esc: back to editing</source>
         <translation>Esc：返回編輯</translation>
-    </message>
-    <message>
-        <source>Shortest route: %1</source>
-        <translation>最少步數：%1</translation>
     </message>
     <message>
         <source>Holding: %1</source>
@@ -5213,10 +5049,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
         <translation>新增預製物件</translation>
     </message>
     <message>
-        <source>Sockets found at doors and gaps: %1. Click the outline to add more.</source>
-        <translation>在門和缺口處找到的接口：%1。點擊輪廓可新增更多。</translation>
-    </message>
-    <message>
         <source>New room</source>
         <translation>新房間</translation>
     </message>
@@ -5231,10 +5063,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Restore prefabs</source>
         <translation>還原預製物件</translation>
-    </message>
-    <message>
-        <source>Built-in prefabs restored: %1</source>
-        <translation>已還原的內建預製物件：%1</translation>
     </message>
     <message>
         <source>Duplicate prefab</source>
@@ -5275,10 +5103,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Sockets</source>
         <translation>接口</translation>
-    </message>
-    <message>
-        <source>Rooms made of &quot;%1&quot;: %2</source>
-        <translation>由「%1」構成的房間：%2</translation>
     </message>
     <message>
         <source>Place at least one</source>
@@ -5547,10 +5371,6 @@ Change…</source>
         <translation>新增篩選條件</translation>
     </message>
     <message>
-        <source>Matches: %1</source>
-        <translation>符合：%1</translation>
-    </message>
-    <message>
         <source>Unstar seed %1</source>
         <translation>將種子 %1 移出最愛</translation>
     </message>
@@ -5807,14 +5627,6 @@ Change…</source>
         <translation>Y 軸</translation>
     </message>
     <message>
-        <source>Open one cell.</source>
-        <translation>打通 1 格。</translation>
-    </message>
-    <message>
-        <source>Open a path of %1 cells.</source>
-        <translation>打通一條 %1 格的通路。</translation>
-    </message>
-    <message>
         <source>Move terrain up</source>
         <translation>上移地形</translation>
     </message>
@@ -5897,10 +5709,6 @@ Change…</source>
     <message>
         <source>Not connected</source>
         <translation>不相通</translation>
-    </message>
-    <message>
-        <source>Tiles of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. To make them block, add them or their layer to what blocks. Cells: %2, the first at %3,%4.</source>
-        <translation>圖層「%1」中有圖塊帶碰撞形狀或被標記為實心，但不會阻擋。若要讓它們阻擋，請將這些圖塊或其圖層加入阻擋設定。共 %2 格，第一格位於 %3,%4。</translation>
     </message>
     <message>
         <source>The object %1 of the layer &quot;%2&quot; asks the engine for a solid body, which the checks do not count.</source>
@@ -6071,16 +5879,8 @@ Change…</source>
         <translation>%1：此處無法辨識此鍵，儲存時會將其捨棄</translation>
     </message>
     <message>
-        <source>a text map has floor under each entity, so those that stand where nobody can walk are left out. Entities: %1, the first at %2,%3</source>
-        <translation>文字地圖中每個實體下方都是地板，因此已略去位於無法行走之處的實體。共 %1 個，第一個位於 %2,%3</translation>
-    </message>
-    <message>
         <source>a text map holds terrain, and this level has none; choose which of its layers or tiles block, to write them as walls</source>
         <translation>文字地圖儲存的是地形，而此關卡沒有地形；請指定哪些圖層或圖塊會阻擋，以便將其寫為牆壁</translation>
-    </message>
-    <message>
-        <source>this is an image, not a file of Tiled&apos;s</source>
-        <translation>這是圖片，不是 Tiled 檔案</translation>
     </message>
     <message>
         <source>the image %1 cannot be read: %2</source>
@@ -6093,18 +5893,6 @@ Change…</source>
     <message>
         <source>The room that you painted at %1,%2 is not locked, so it cuts through what is generated there.</source>
         <translation>你在 %1,%2 處繪製的房間未鎖定，因此會切斷那裡產生的內容。</translation>
-    </message>
-    <message>
-        <source>repairs: %1</source>
-        <translation>修復 %1 處</translation>
-    </message>
-    <message>
-        <source>rerolled selections: %1</source>
-        <translation>重新產生的選取範圍 %1 個</translation>
-    </message>
-    <message>
-        <source>problems marked as intended: %1</source>
-        <translation>標記為刻意設計的問題 %1 個</translation>
     </message>
     <message>
         <source>Your work on seed %1 is set aside (%2). It returns with that seed.</source>
@@ -6183,14 +5971,6 @@ Change…</source>
         <translation>%1 可能含有手動編輯的內容，因此已保留為 %2</translation>
     </message>
     <message>
-        <source>%1 is drawn as %2, so the player cannot see that it blocks. Cells: %3, the first at %4,%5.</source>
-        <translation>%1被畫成了「%2」，因此玩家看不出它會阻擋。共 %3 格，第一格位於 %4,%5。</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, although it can be walked on. Cells: %3, the first at %4,%5.</source>
-        <translation>%1可以行走，卻被畫成了「%2」。共 %3 格，第一格位於 %4,%5。</translation>
-    </message>
-    <message>
         <source>It is on a hidden layer, which still counts.</source>
         <translation>它位於隱藏的圖層上，但該圖層仍然有效。</translation>
     </message>
@@ -6205,14 +5985,6 @@ Change…</source>
     <message>
         <source>Another program has just changed %1. Reload it, or save again to replace it.</source>
         <translation>另一個程式剛剛變更了 %1。請重新載入，或再次儲存以取代它。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2. Placeholders show, and nothing is lost.</source>
-        <translation>無法讀取 %1：%2。目前顯示替代圖，內容不會遺失。</translation>
-    </message>
-    <message>
-        <source>%1 files cannot be read, so placeholders show. Nothing is lost. The first is %2: %3.</source>
-        <translation>有 %1 個檔案無法讀取，因此顯示替代圖。內容不會遺失。第一個是 %2：%3。</translation>
     </message>
     <message>
         <source>%1 has grown. Add the new tiles to use them; those in use keep their pictures.</source>
@@ -6247,24 +6019,12 @@ Change…</source>
         <translation>重建</translation>
     </message>
     <message>
-        <source>%1 more follow from this…</source>
-        <translation>由此引起的問題還有 %1 個…</translation>
-    </message>
-    <message>
         <source>In &quot;%1&quot;: %2</source>
         <translation>在「%1」中：%2</translation>
     </message>
     <message>
-        <source>%1 (errors: %2)</source>
-        <translation>%1（錯誤：%2）</translation>
-    </message>
-    <message>
         <source>Nothing is cut off.</source>
         <translation>沒有不相通之處。</translation>
-    </message>
-    <message>
-        <source>Steps to the exit: %1</source>
-        <translation>到出口共 %1 步</translation>
     </message>
     <message>
         <source>Counting the steps…</source>
@@ -6275,16 +6035,8 @@ Change…</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>Intended marks set aside: %1. Each returns with the seed and the steps that it was made for.</source>
-        <translation>已擱置的「刻意設計」標記：%1。換回標記時所用的種子和步驟，即可找回對應的標記。</translation>
-    </message>
-    <message>
         <source>Other levels that fail</source>
         <translation>其他未通過檢查的關卡</translation>
-    </message>
-    <message>
-        <source>Other levels that fail: %1</source>
-        <translation>其他未通過檢查的關卡：%1</translation>
     </message>
     <message>
         <source>A fix would have to change your edits</source>
@@ -6523,24 +6275,12 @@ Change…</source>
         <translation>最小值大於最大值</translation>
     </message>
     <message>
-        <source>line %1: the height is %2, but the map has %3 rows</source>
-        <translation>第 %1 行：高度為 %2，但地圖有 %3 列</translation>
-    </message>
-    <message>
-        <source>line %1: the width is %2, but the map has %3 columns</source>
-        <translation>第 %1 行：寬度為 %2，但地圖有 %3 欄</translation>
-    </message>
-    <message>
         <source>Grid of numbers (CSV)</source>
         <translation>數字網格 (CSV)</translation>
     </message>
     <message>
         <source>Grid of characters (MAP)</source>
         <translation>字元網格 (MAP)</translation>
-    </message>
-    <message>
-        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is no terrain or entity type</source>
-        <translation>圖例將「%1」定義為「%2」，但它不是地形或實體類型</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the legend; say what it is, as in --legend %1=wall</source>
@@ -6675,16 +6415,8 @@ Change…</source>
         <translation>儲存時會將變更寫入 %1。</translation>
     </message>
     <message>
-        <source>Frames: %1</source>
-        <translation>影格數：%1</translation>
-    </message>
-    <message>
         <source>Click a tile, or drag over several.</source>
         <translation>點擊一個圖塊，或拖曳選取多個。</translation>
-    </message>
-    <message>
-        <source>Tiles picked: %1. A change applies to them all.</source>
-        <translation>已選圖塊：%1。變更會套用至所有這些圖塊。</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -6797,14 +6529,6 @@ Change…</source>
     <message>
         <source>All levels</source>
         <translation>所有關卡</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>欄位</translation>
-    </message>
-    <message>
-        <source>Every level has these fields. Set one level&apos;s values in the Inspector.</source>
-        <translation>每個關卡都有這些欄位。請在檢閱器中設定各關卡的值。</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -7051,10 +6775,6 @@ Change…</source>
         <translation>此圖層的圖塊視為</translation>
     </message>
     <message>
-        <source>Points: %1</source>
-        <translation>節點數：%1</translation>
-    </message>
-    <message>
         <source>Click here, then click on the canvas.</source>
         <translation>點擊此處，再點擊畫布。</translation>
     </message>
@@ -7075,20 +6795,12 @@ Change…</source>
         <translation>路徑</translation>
     </message>
     <message>
-        <source>Group of fields</source>
-        <translation>欄位群組</translation>
-    </message>
-    <message>
         <source>Limited</source>
         <translation>限制</translation>
     </message>
     <message>
         <source>Add item</source>
         <translation>新增項目</translation>
-    </message>
-    <message>
-        <source>Add field…</source>
-        <translation>新增欄位…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -7131,10 +6843,6 @@ Change…</source>
         <translation>其他程式變更了此地圖的檔案，其變更已合併。</translation>
     </message>
     <message>
-        <source>You have both changed the same things, and yours are kept. Cells, objects and values in conflict: %1.</source>
-        <translation>雙方變更了相同的內容，已保留你的變更。衝突的格子、物件和值：%1。</translation>
-    </message>
-    <message>
         <source>Save this as a Mapwright project? You can export Tiled maps from it.</source>
         <translation>要儲存為 Mapwright 專案嗎？之後可以從專案匯出 Tiled 地圖。</translation>
     </message>
@@ -7161,10 +6869,6 @@ Change…</source>
     <message>
         <source>No start is needed.</source>
         <translation>不需要起點。</translation>
-    </message>
-    <message>
-        <source>Cells that change only on hidden or collision layers, and need their art redrawn: %1</source>
-        <translation>只在隱藏圖層或碰撞圖層上改變、需要重繪美術的格子：%1</translation>
     </message>
     <message>
         <source>X %1, Y %2</source>
@@ -7339,10 +7043,6 @@ Change…</source>
         <translation>它來自 LDtk %1，而 Mapwright 可讀取 0.9 至 1.5；請用其中一個版本儲存</translation>
     </message>
     <message>
-        <source>this is not a level of LDtk&apos;s: it has no layerInstances</source>
-        <translation>這不是 LDtk 關卡：缺少 layerInstances</translation>
-    </message>
-    <message>
         <source>the project has no auto-layer rules</source>
         <translation>專案中沒有自動圖層規則</translation>
     </message>
@@ -7471,10 +7171,6 @@ Change…</source>
         <translation>使用專案中的美術</translation>
     </message>
     <message>
-        <source>The level has the rules of %1, with these warnings:</source>
-        <translation>關卡已採用 %1 的規則，但有以下警告：</translation>
-    </message>
-    <message>
         <source>Images, Tiled tilesets and LDtk projects</source>
         <translation>圖片、Tiled 圖塊集和 LDtk 專案</translation>
     </message>
@@ -7565,10 +7261,6 @@ Change…</source>
     <message>
         <source>Words with commas between them. A scatter step can keep to the rooms with a tag, or avoid them.</source>
         <translation>以半形逗號分隔的詞。散布步驟可以只用帶有某個標籤的房間，或避開它們。</translation>
-    </message>
-    <message>
-        <source>This level has no recipe. A step generates under your paint and around your locks. It covers what came from another file, until you remove the step. With cells selected, it changes only those.</source>
-        <translation>此關卡沒有配方。步驟會在手繪之下、鎖定內容周圍產生。它會蓋住來自其他檔案的內容，直到移除該步驟。若已選取格子，則只會變更這些格子。</translation>
     </message>
     <message>
         <source>Make a rule from an example</source>
@@ -7823,28 +7515,12 @@ Change…</source>
         <translation>選用</translation>
     </message>
     <message>
-        <source>Each level then has its own tick for this group in the list.</source>
-        <translation>啟用後，每個關卡都可在清單中個別勾選此群組。</translation>
-    </message>
-    <message>
         <source>Biomes</source>
         <translation>生態域</translation>
     </message>
     <message>
-        <source>The group applies to the levels whose biome field has one of these values.</source>
-        <translation>此群組適用於生態域欄位為這些值之一的關卡。</translation>
-    </message>
-    <message>
         <source>Needs all of them</source>
         <translation>須全部符合</translation>
-    </message>
-    <message>
-        <source>Biome field</source>
-        <translation>生態域欄位</translation>
-    </message>
-    <message>
-        <source>A field of the levels that switches this layer&apos;s groups on and off</source>
-        <translation>關卡的一個欄位，用於開關此圖層的各群組</translation>
     </message>
     <message>
         <source>Click your own tiles: repeat them</source>
@@ -8035,10 +7711,6 @@ Change…</source>
         <translation>無論以何種順序使用鑰匙和拉桿，都無法到達%1。</translation>
     </message>
     <message>
-        <source>The player never has what it takes to get into this area.</source>
-        <translation>玩家始終無法具備進入此區域的條件。</translation>
-    </message>
-    <message>
         <source>The world is not proven.</source>
         <translation>世界未經證實。</translation>
     </message>
@@ -8101,10 +7773,6 @@ Change…</source>
     <message>
         <source>A second link leads from here, to &quot;%1&quot;. Only the first can be taken.</source>
         <translation>此處還有第二條連結，通往「%1」。只有第一條能走。</translation>
-    </message>
-    <message>
-        <source>The player never has what it takes to get into this level.</source>
-        <translation>玩家始終無法具備進入此關卡的條件。</translation>
     </message>
     <message>
         <source>No link and no open edge leads from the world&apos;s start into this level.</source>
@@ -8303,10 +7971,6 @@ Change…</source>
         <translation>房間 %1 需要預製物件「%2」，但它不存在或是空的。</translation>
     </message>
     <message>
-        <source>The prefab &quot;%2&quot; has too few sockets for the room %1. Connections: %3. Sockets that the character can use: %4.</source>
-        <translation>預製物件「%2」的接口不夠房間 %1 使用。連接：%3。角色可通過的接口：%4。</translation>
-    </message>
-    <message>
         <source>Locks or one-way connections keep the player from these rooms: %1.</source>
         <translation>鎖或單向連接使玩家無法進入這些房間：%1。</translation>
     </message>
@@ -8377,10 +8041,6 @@ Change…</source>
     <message>
         <source>One route to the exit. A shorter one may exist.</source>
         <translation>通往出口的一條路線。可能還有更短的。</translation>
-    </message>
-    <message>
-        <source>Steps through the whole world: %1</source>
-        <translation>走完整個世界的步數：%1</translation>
     </message>
     <message>
         <source>An object with the property &quot;%1&quot; leads to the map that it names.</source>
@@ -8643,10 +8303,6 @@ Change…</source>
         <translation>前往該物件</translation>
     </message>
     <message>
-        <source>It has too many routes to tell the shortest.</source>
-        <translation>走法太多，無法找出最短的。</translation>
-    </message>
-    <message>
         <source>Not proven</source>
         <translation>未證實</translation>
     </message>
@@ -8669,10 +8325,6 @@ Change…</source>
     <message>
         <source>World not connected</source>
         <translation>世界不相通</translation>
-    </message>
-    <message>
-        <source>That is no gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
-        <translation>那不是閘門。閘門是需要道具「%1」的實體。</translation>
     </message>
     <message>
         <source>A graph can have at most %1 rooms.</source>
@@ -8715,10 +8367,6 @@ Change…</source>
         <translation>為閘門接線…</translation>
     </message>
     <message>
-        <source>Wired: %1. Change…</source>
-        <translation>已接線：%1。變更…</translation>
-    </message>
-    <message>
         <source>Remove the wires</source>
         <translation>移除接線</translation>
     </message>
@@ -8751,12 +8399,6 @@ Change…</source>
 Draw my own…</source>
         <translation>自動構思
 自行繪製…</translation>
-    </message>
-    <message>
-        <source>Rooms: %1
-Edit…</source>
-        <translation>房間：%1
-編輯…</translation>
     </message>
     <message>
         <source>Graphviz graphs</source>
@@ -8843,10 +8485,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
 選取房間可為其指定預製物件或道具。選取連接可將其上鎖。</translation>
     </message>
     <message>
-        <source>Rooms selected: %1</source>
-        <translation>已選取房間：%1</translation>
-    </message>
-    <message>
         <source>Its room object has this in the property &quot;node&quot;.</source>
         <translation>其房間物件的屬性「node」中會有此名稱。</translation>
     </message>
@@ -8883,10 +8521,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
         <translation>任一合適的</translation>
     </message>
     <message>
-        <source>%1 (sockets: %2)</source>
-        <translation>%1（接口：%2）</translation>
-    </message>
-    <message>
         <source>%1 (missing)</source>
         <translation>%1（遺失）</translation>
     </message>
@@ -8917,14 +8551,6 @@ Select a room to give it a prefab or items. Select a connection to lock it.</sou
     <message>
         <source>Both ways</source>
         <translation>雙向</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>連接</translation>
-    </message>
-    <message>
-        <source>Connections selected: %1</source>
-        <translation>已選取連接：%1</translation>
     </message>
     <message>
         <source>The items below</source>
@@ -9157,14 +8783,6 @@ Then click a + on its side to add the next.</source>
         <translation>起點容不下 %1×%2 格的角色。</translation>
     </message>
     <message>
-        <source>The level has no start, so nothing tells which entities are within a jump.</source>
-        <translation>關卡沒有起點，因此無法判斷哪些實體跳得到。</translation>
-    </message>
-    <message>
-        <source>The game is not proven: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
-        <translation>未能證實遊戲可過關：動作、鑰匙、門和拉桿的組合太多，無法逐一嘗試。</translation>
-    </message>
-    <message>
         <source>%1 is inside something solid or deadly.</source>
         <translation>%1位於實心或致命的東西內部。</translation>
     </message>
@@ -9241,40 +8859,12 @@ Then click a + on its side to add the next.</source>
         <translation>玩家能到達並站立、攀爬或漂浮的位置。</translation>
     </message>
     <message>
-        <source>This deadly stretch is %1 cells, and the jump gets over %2.</source>
-        <translation>這段致命地帶長 %1 格，而跳躍只能越過 %2 格。</translation>
-    </message>
-    <message>
         <source>Something deadly fills the way here, and there is no room to get past it.</source>
         <translation>這裡的路被致命物占滿，沒有空間可以通過。</translation>
     </message>
     <message>
-        <source>This ledge is %1 cells high, and the jump reaches %2.</source>
-        <translation>這個高台高 %1 格，而跳躍只能達到 %2 格。</translation>
-    </message>
-    <message>
-        <source>It takes a jump of %1 cells to get up there, and the jump reaches %2.</source>
-        <translation>上到那裡需要跳 %1 格高，而跳躍只能達到 %2 格。</translation>
-    </message>
-    <message>
-        <source>It takes a longer jump from here: %1 cells across.</source>
-        <translation>從這裡需要跳得更遠：橫跨 %1 格。</translation>
-    </message>
-    <message>
         <source>The jump is long and high enough here, but it has too little room.</source>
         <translation>這裡跳躍的距離和高度都夠，但空間太窄。</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells, and the jump clears %2.</source>
-        <translation>這個缺口寬 %1 格，而跳躍只能越過 %2 格。</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells and ends %3 higher. At that height the jump clears %2.</source>
-        <translation>這個缺口寬 %1 格，對面高出 %3 格。在該高度跳躍只能越過 %2 格。</translation>
-    </message>
-    <message>
-        <source>This gap is %1 cells and ends %3 lower. At that height the jump clears %2.</source>
-        <translation>這個缺口寬 %1 格，對面低 %3 格。在該高度跳躍只能越過 %2 格。</translation>
     </message>
     <message>
         <source>north</source>
@@ -9343,10 +8933,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The player never gets into this level: the edges that it shares with others are closed or out of reach.</source>
         <translation>玩家永遠進不了這個關卡：它與其他關卡相接的邊緣被封閉或無法到達。</translation>
-    </message>
-    <message>
-        <source>the checks ignore &quot;%1&quot;, which is no rule of side view</source>
-        <translation>檢查會忽略「%1」，它不是橫向視角的規則</translation>
     </message>
     <message>
         <source>each part needs cells of its own, inside the map</source>
@@ -9437,22 +9023,6 @@ Then click a + on its side to add the next.</source>
         <translation>新增一個平台。</translation>
     </message>
     <message>
-        <source>Add %1 cells of platform.</source>
-        <translation>新增 %1 格平台。</translation>
-    </message>
-    <message>
-        <source>Add one cell of ladder.</source>
-        <translation>新增 1 格梯子。</translation>
-    </message>
-    <message>
-        <source>Add %1 cells of ladder.</source>
-        <translation>新增 %1 格梯子。</translation>
-    </message>
-    <message>
-        <source>Add %1 cells of platform and ladder.</source>
-        <translation>新增 %1 格平台和梯子。</translation>
-    </message>
-    <message>
         <source>Add %1, which gives a move that is needed here.</source>
         <translation>新增%1，它會給予此處所需的動作。</translation>
     </message>
@@ -9463,14 +9033,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>The level has no platform or ladder that a fix could use.</source>
         <translation>關卡沒有可供修復使用的平台或梯子。</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, so the player cannot see that it kills. Cells: %3, the first at %4,%5.</source>
-        <translation>%1被畫成了「%2」，因此玩家看不出它會致命。共 %3 格，第一格位於 %4,%5。</translation>
-    </message>
-    <message>
-        <source>%1 is drawn as %2, although the player can pass through it. Cells: %3, the first at %4,%5.</source>
-        <translation>%1可以穿過，卻被畫成了「%2」。共 %3 格，第一格位於 %4,%5。</translation>
     </message>
     <message>
         <source>In side view</source>
@@ -9505,10 +9067,6 @@ Then click a + on its side to add the next.</source>
         <translation>這是俯視視角</translation>
     </message>
     <message>
-        <source>Cells of platform or ladder added: %1</source>
-        <translation>已新增平台或梯子：%1 格</translation>
-    </message>
-    <message>
         <source>The arc of the jump</source>
         <translation>跳躍軌跡</translation>
     </message>
@@ -9519,10 +9077,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Use this movement in every map of the folder</source>
         <translation>對資料夾中的所有地圖使用此移動規則</translation>
-    </message>
-    <message>
-        <source>Use this movement in all %1 levels</source>
-        <translation>對全部 %1 個關卡使用此移動規則</translation>
     </message>
     <message>
         <source>%1 of %2 across</source>
@@ -9547,10 +9101,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Point at or above a place to stand.</source>
         <translation>請指向可站立處或其上方。</translation>
-    </message>
-    <message>
-        <source>Places to land: %1</source>
-        <translation>落點：%1</translation>
     </message>
     <message>
         <source>With a high jump, double jump or dash: %1</source>
@@ -9713,14 +9263,6 @@ Then click a + on its side to add the next.</source>
         <translation>R：重新開始</translation>
     </message>
     <message>
-        <source>Seconds to the exit: %1</source>
-        <translation>到達出口用時：%1 秒</translation>
-    </message>
-    <message>
-        <source>Deaths: %1</source>
-        <translation>死亡次數：%1</translation>
-    </message>
-    <message>
         <source>Press an arrow key to take over.</source>
         <translation>按方向鍵即可接手。</translation>
     </message>
@@ -9755,10 +9297,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Side view</source>
         <translation>橫向</translation>
-    </message>
-    <message>
-        <source>The way leads from the start&apos;s room to the exit&apos;s. Side rooms lie beside it.</source>
-        <translation>主路從起點房間通往出口房間。支線房間位於主路旁。</translation>
     </message>
     <message>
         <source>Drag: mark cells that appear by chance</source>
@@ -9861,10 +9399,6 @@ Then click a + on its side to add the next.</source>
         <translation>%1。沒有它，路就斷在 %2,%3。</translation>
     </message>
     <message>
-        <source>A fall out of the bottom is death here, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
-        <translation>雖然下方關卡顯示為地面，但從這裡掉出底部會死亡。請為本關卡加上地面，或打通下方關卡的最上一列。</translation>
-    </message>
-    <message>
         <source>A repair of yours is set aside, because the steps or the movement rules now give another layout. It returns if you change them back.</source>
         <translation>各步驟或移動規則現在產生的格局不同，因此你的一處修復已擱置。將它們改回原樣即可找回。</translation>
     </message>
@@ -9923,10 +9457,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Godot has no oblique grid</source>
         <translation>Godot 沒有斜投影格線</translation>
-    </message>
-    <message>
-        <source>the custom data &quot;%1&quot; is taken, so the field of that name is in &quot;%2&quot;</source>
-        <translation>自訂資料「%1」已被占用，因此同名欄位放在「%2」中</translation>
     </message>
     <message>
         <source>%1 is your own scene, so it is kept, but it does not show this level. In Godot, drag %2 into it</source>
@@ -9989,46 +9519,6 @@ Then click a + on its side to add the next.</source>
         <translation>melonJS 不會為碰撞圖塊建立物理主體，因此遊戲必須自行查詢這些圖塊</translation>
     </message>
     <message>
-        <source>STI makes upright boxes of collision tiles and ignores the offset of their layer, so they do not fit the cells of this level</source>
-        <translation>STI 會把碰撞圖塊變成正立的矩形，並忽略其圖層的位移，因此它們與此關卡的格子不吻合</translation>
-    </message>
-    <message>
-        <source>STI misplaces the flipped tiles of the layer &quot;%1&quot;, as it can only flip tiles within orthogonal cells of their own size</source>
-        <translation>STI 會放錯圖層「%1」中翻轉圖塊的位置，因為它只能在與圖塊等大的正交格子內翻轉圖塊</translation>
-    </message>
-    <message>
-        <source>STI does not scale the tiles of the layer &quot;%1&quot; to the grid</source>
-        <translation>STI 不會把圖層「%1」的圖塊縮放到格線大小</translation>
-    </message>
-    <message>
-        <source>STI draws the smaller tiles of the layer &quot;%1&quot; too high</source>
-        <translation>STI 會把圖層「%1」中較小的圖塊畫得偏高</translation>
-    </message>
-    <message>
-        <source>STI ignores the blend mode of the layer &quot;%1&quot;</source>
-        <translation>STI 會忽略圖層「%1」的混合模式</translation>
-    </message>
-    <message>
-        <source>STI repeats the image of the layer &quot;%1&quot; only in part</source>
-        <translation>STI 只會部分重複圖層「%1」的圖片</translation>
-    </message>
-    <message>
-        <source>STI loses the opacity of layers above the tinted layer &quot;%1&quot;</source>
-        <translation>圖層「%1」帶有色調，STI 會遺失其上方圖層的不透明度</translation>
-    </message>
-    <message>
-        <source>STI cannot hide single sprites, so hidden ones are in the layer &quot;%1&quot;</source>
-        <translation>STI 無法隱藏個別精靈圖，因此隱藏的精靈圖放在圖層「%1」中</translation>
-    </message>
-    <message>
-        <source>STI darkens the translucent pixels of tiles that have images of their own</source>
-        <translation>對於有獨立圖片的圖塊，STI 會使其半透明像素變暗</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
-        <translation>地形「%2」的欄位「%1」在地形資料的圖塊上名為「%3」</translation>
-    </message>
-    <message>
         <source>the export has no collision layer, so any walls of the layer &quot;%1&quot; are left out with it</source>
         <translation>匯出內容沒有碰撞圖層，因此圖層「%1」中如有牆，也會隨該圖層一併略去</translation>
     </message>
@@ -10039,14 +9529,6 @@ Then click a + on its side to add the next.</source>
     <message>
         <source>Lua map for LÖVE</source>
         <translation>用於 LÖVE 的 Lua 地圖</translation>
-    </message>
-    <message>
-        <source>A shell would not take %1 as text, because it is &quot;%2&quot;. Put the commands into a script, and pass %1 to that.</source>
-        <translation>%1 的值是「%2」，shell 不會把它當作純文字。請把命令寫入指令碼，再把 %1 傳給該指令碼。</translation>
-    </message>
-    <message>
-        <source>The program would take %1 for an option, because it is &quot;%2&quot;.</source>
-        <translation>%1 的值是「%2」，程式會把它誤當作選項。</translation>
     </message>
     <message>
         <source>There is no program &quot;%1&quot; on the PATH. For one in the project&apos;s folder, write ./%1</source>
@@ -10073,20 +9555,8 @@ Then click a + on its side to add the next.</source>
         <translation>命令中有未成對的雙引號。</translation>
     </message>
     <message>
-        <source>No shell runs the command, so it cannot have &amp;&amp;, | or &gt;. Put such commands into a script, and name that.</source>
-        <translation>命令不經 shell 執行，因此不能含有 &amp;&amp;、| 或 &gt;。請把這類命令寫入指令碼，再填入該指令碼。</translation>
-    </message>
-    <message>
         <source>Enter the command to run, such as: %1</source>
         <translation>請輸入要執行的命令，例如：%1</translation>
-    </message>
-    <message>
-        <source>The command must begin with a program, and %1 cannot be part of its name.</source>
-        <translation>命令必須以程式開頭，且程式名稱中不能含有 %1。</translation>
-    </message>
-    <message>
-        <source>A batch file would not take &quot;%1&quot; as text, because it has a percent sign, a double quote or a line break.</source>
-        <translation>「%1」含有百分比符號、雙引號或換行，批次檔不會把它當作純文字。</translation>
     </message>
     <message>
         <source>The command could not be started: %1</source>
@@ -10169,10 +9639,6 @@ Then click a + on its side to add the next.</source>
         <translation>文字不是 UTF-8 編碼</translation>
     </message>
     <message>
-        <source>the field &quot;%1&quot; of %2 cannot have the value %3</source>
-        <translation>%2 的欄位「%1」不能設為 %3</translation>
-    </message>
-    <message>
         <source>there is no entity type &quot;%1&quot;; the project has %2</source>
         <translation>沒有實體類型「%1」；專案中有 %2</translation>
     </message>
@@ -10243,20 +9709,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>匯出並執行(&amp;U)</translation>
     </message>
     <message>
-        <source>A program and its arguments. Put double quotes around one that has spaces; a placeholder needs none. It runs in the project&apos;s folder, without a shell.</source>
-        <translation>程式及其引數。含空格的項目要加雙引號；預留位置不需要。命令在專案資料夾中執行，不經過 shell。</translation>
-    </message>
-    <message>
         <source>Optional, such as: %1</source>
         <translation>選填，例如：%1</translation>
     </message>
     <message>
         <source>Export and run</source>
         <translation>匯出並執行</translation>
-    </message>
-    <message>
-        <source>Export repeats these settings. Export and run then starts the command, which can have %1.</source>
-        <translation>「匯出」會沿用這些設定。「匯出並執行」還會接著啟動命令，命令中可使用 %1。</translation>
     </message>
     <message>
         <source>Listing the layers…</source>
@@ -10387,10 +9845,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>此指令碼遺失。關卡維持儲存時的樣子，可以編輯，但不能重新產生。</translation>
     </message>
     <message>
-        <source>The level is not from this version of the script. Regenerate to run it.</source>
-        <translation>關卡不是由此版本的指令碼產生的。重新產生即可執行此版本。</translation>
-    </message>
-    <message>
         <source>Or a script:</source>
         <translation>或使用指令碼：</translation>
     </message>
@@ -10401,6 +9855,687 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>this level was exported to %1 before, which is no longer updated. Move what you added there to %2, and delete %1</source>
         <translation>此關卡先前匯出到 %1，該檔案不再更新。請把你在其中加入的內容移到 %2，再刪除舊檔案</translation>
+    </message>
+    <message numerus="yes">
+        <source>An area of %n cell(s) is cut off from the start.</source>
+        <translation>
+            <numerusform>一片 %n 格的區域與起點不相通。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An area of %n cell(s) is cut off from the largest one.</source>
+        <translation>
+            <numerusform>一片 %n 格的區域與最大的區域不相通。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This passage is too narrow for a character %n cell(s) wide.</source>
+        <translation>
+            <numerusform>此通道太窄，寬 %n 格的角色無法通過。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The floor here borders on empty cells, with no wall between.</source>
+        <translation>這裡的地板緊鄰空白，中間沒有牆。</translation>
+    </message>
+    <message>
+        <source>The level has no start, so its jumps cannot be checked. Place a start.</source>
+        <translation>關卡沒有起點，因此無法檢查跳躍。請放置起點。</translation>
+    </message>
+    <message>
+        <source>The game is not proven to be playable: its moves, keys, doors and levers can be combined in too many ways to try them all.</source>
+        <translation>未能證實遊戲可過關：動作、鑰匙、門和拉桿的組合太多，無法逐一嘗試。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be collected: it is one of several keys that lie behind each other&apos;s doors.</source>
+        <translation>%1與其他鑰匙互相鎖在對方的門後。</translation>
+    </message>
+    <message>
+        <source>The player never has the items or moves to get into this area.</source>
+        <translation>玩家始終得不到進入此區域所需的道具或動作。</translation>
+    </message>
+    <message>
+        <source>A player who falls out of the level here dies, although the level below shows ground. Give this level a floor, or open the top row of that one.</source>
+        <translation>雖然下方關卡顯示為地面，但從這裡掉出底部會死亡。請為本關卡加上地面，或打通下方關卡的最上一列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deadly stretch is %n cell(s), and the jump gets over %1.</source>
+        <translation>
+            <numerusform>這段致命地帶長 %n 格，而跳躍只能越過 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This ledge is %n cell(s) high, and the jump reaches %1.</source>
+        <translation>
+            <numerusform>這個高台高 %n 格，而跳躍只能達到 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a jump of %n cell(s) to get up there, and the jump reaches %1.</source>
+        <translation>
+            <numerusform>上到那裡需要跳 %n 格高，而跳躍只能達到 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes a longer jump from here: %n cell(s) across.</source>
+        <translation>
+            <numerusform>從這裡需要跳得更遠：橫跨 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s), and the jump clears %1.</source>
+        <translation>
+            <numerusform>這個缺口寬 %n 格，而跳躍只能越過 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s) and ends %2 higher. At that height the jump clears %1.</source>
+        <translation>
+            <numerusform>這個缺口寬 %n 格，對面高出 %2 格。在該高度跳躍只能越過 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n cell(s) and ends %2 lower. At that height the jump clears %1.</source>
+        <translation>
+            <numerusform>這個缺口寬 %n 格，對面低 %2 格。在該高度跳躍只能越過 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of the layer &quot;%1&quot; have a collision shape or are marked solid, but do not block. The first is at %2,%3. To make them block, add them or their layer to what blocks.</source>
+        <translation>
+            <numerusform>圖層「%1」中有圖塊帶碰撞形狀或被標記為實心，但不會阻擋。若要讓它們阻擋，請將這些圖塊或其圖層加入阻擋設定。共 %n 格，第一格位於 %2,%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player never has the items or moves to get into this level.</source>
+        <translation>玩家始終得不到進入此關卡所需的道具或動作。</translation>
+    </message>
+    <message>
+        <source>That is not a gate. A gate is an entity that needs the item &quot;%1&quot;.</source>
+        <translation>那不是閘門。閘門是需要道具「%1」的實體。</translation>
+    </message>
+    <message>
+        <source>the custom data &quot;%1&quot; is taken, so the property of that name is in &quot;%2&quot;</source>
+        <translation>自訂資料「%1」已被占用，因此同名屬性放在「%2」中</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk level: it has no layerInstances</source>
+        <translation>這不是 LDtk 關卡：缺少 layerInstances</translation>
+    </message>
+    <message>
+        <source>the checks ignore &quot;%1&quot;, which is not a side-view rule</source>
+        <translation>檢查會忽略「%1」，它不是橫向視角的規則</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: the height is %2, but the map has %n row(s)</source>
+        <translation>
+            <numerusform>第 %1 行：高度為 %2，但地圖有 %n 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1: the width is %2, but the map has %n column(s)</source>
+        <translation>
+            <numerusform>第 %1 行：寬度為 %2，但地圖有 %n 欄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a text map has floor under each entity, so it leaves out %n that stand where nobody can walk, the first at %1,%2</source>
+        <translation>
+            <numerusform>文字地圖中每個實體下方都是地板，因此已略去位於無法行走之處的實體。共 %n 個，第一個位於 %1,%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the legend gives &quot;%1&quot; the meaning &quot;%2&quot;, which is not a terrain or an entity type</source>
+        <translation>圖例將「%1」定義為「%2」，但它不是地形或實體類型</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the collision will not fit the cells of this level. Its map loader STI makes an upright box of each collision tile, and ignores the offset of their layer</source>
+        <translation>在 LÖVE 中，碰撞將與此關卡的格子不吻合。其地圖載入器 STI 會把碰撞圖塊變成正立的矩形，並忽略其圖層的位移</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the flipped tiles of the layer &quot;%1&quot; will be out of place. Its map loader STI can flip only tiles that exactly fill an orthogonal cell</source>
+        <translation>在 LÖVE 中，圖層「%1」的翻轉圖塊將會錯位。其地圖載入器 STI 只能翻轉恰好填滿正交格子的圖塊</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the tiles of the layer &quot;%1&quot; will not be scaled to the grid</source>
+        <translation>在 LÖVE 中，圖層「%1」的圖塊不會縮放到格線大小</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the smaller tiles of the layer &quot;%1&quot; will be drawn too high</source>
+        <translation>在 LÖVE 中，圖層「%1」中較小的圖塊會畫得偏高</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the layer &quot;%1&quot; will be drawn without its blend mode</source>
+        <translation>在 LÖVE 中，圖層「%1」的混合模式不會生效</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the repeated image of the layer &quot;%1&quot; will cover only a part of the level</source>
+        <translation>在 LÖVE 中，圖層「%1」的重複圖片只會覆蓋關卡的一部分</translation>
+    </message>
+    <message>
+        <source>in LÖVE, the layers above the tinted layer &quot;%1&quot; will lose their opacity</source>
+        <translation>在 LÖVE 中，帶色調的圖層「%1」上方的圖層會遺失不透明度</translation>
+    </message>
+    <message>
+        <source>LÖVE&apos;s map loader STI hides only whole layers, so hidden sprites are moved to the layer &quot;%1&quot;</source>
+        <translation>LÖVE 的地圖載入器 STI 只能隱藏整個圖層，因此隱藏的精靈圖已移到圖層「%1」</translation>
+    </message>
+    <message>
+        <source>in LÖVE, tiles that have images of their own will be too dark where they are translucent</source>
+        <translation>在 LÖVE 中，有獨立圖片的圖塊在半透明處會偏暗</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of the terrain &quot;%2&quot; is called &quot;%3&quot; on the tiles of terrain data</source>
+        <translation>地形「%2」的屬性「%1」在地形資料的圖塊上名為「%3」</translation>
+    </message>
+    <message>
+        <source>this is an image, not a Tiled file</source>
+        <translation>這是圖片，不是 Tiled 檔案</translation>
+    </message>
+    <message numerus="yes">
+        <source>the data holds %n tile(s), but %1×%2 cells need %3</source>
+        <translation>
+            <numerusform>資料含 %n 個圖塊，但 %1×%2 格需要 %3 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file declares XML entities, which Tiled&apos;s files never do</source>
+        <translation>Tiled 檔案不應宣告 XML 實體</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repair(s)</source>
+        <translation>
+            <numerusform>修復 %n 處</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rerolled selection(s)</source>
+        <translation>
+            <numerusform>重新產生的選取範圍 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) marked as intended</source>
+        <translation>
+            <numerusform>標記為刻意設計的問題 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tunnel(s) keep the paths through the selection open</source>
+        <translation>
+            <numerusform>穿過選取範圍的通路保持暢通。隧道：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a step and what it places</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Not used while &quot;%1&quot; is set.</source>
+        <translation>設定了「%1」時不使用此項。</translation>
+    </message>
+    <message>
+        <source>Used only while &quot;%1&quot; is set.</source>
+        <translation>僅在設定了「%1」時使用。</translation>
+    </message>
+    <message>
+        <source>Used only while &quot;%1&quot; is &quot;%2&quot;.</source>
+        <translation>僅在「%1」為「%2」時使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room %1 has %n connection(s), but the character can use only %3 of the sockets of its prefab &quot;%2&quot;.</source>
+        <translation>
+            <numerusform>房間 %1 有 %n 個連接，但其預製物件「%2」中角色可通過的接口只有 %3 個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stands for &quot;%2&quot;, which has characters that the shell could run as code. Put your commands into a script file, and give it %1 as an argument.</source>
+        <translation>%1 代表「%2」，其中有 shell 可能當作程式碼執行的字元。請把命令寫入指令碼檔案，再把 %1 作為引數傳給它。</translation>
+    </message>
+    <message>
+        <source>%1 stands for &quot;%2&quot;, which the program would take for an option. Choose a name that does not begin with a hyphen.</source>
+        <translation>%1 代表「%2」，程式會把它誤當作選項。請選擇不以連字號開頭的名稱。</translation>
+    </message>
+    <message>
+        <source>The command starts one program, so &amp;&amp;, | and &gt; do not work in it. Put such commands into a script file, and enter that file as the command.</source>
+        <translation>命令只啟動一個程式，因此 &amp;&amp;、| 和 &gt; 沒有作用。請把這類命令寫入指令碼檔案，再把該檔案填為命令。</translation>
+    </message>
+    <message>
+        <source>The first word of the command is the program to start, and it cannot contain %1. Use that placeholder in an argument.</source>
+        <translation>命令的第一個詞是要啟動的程式，其中不能含有 %1。請在引數中使用該預留位置。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be passed to a batch file safely, because it has a percent sign, a double quote or a line break.</source>
+        <translation>「%1」含有百分比符號、雙引號或換行，批次檔不會把它當作純文字。</translation>
+    </message>
+    <message>
+        <source>It is never placed. Raise its weight, its minimum or its maximum.</source>
+        <translation>它永遠不會被放置。請提高其權重、最小值或最大值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of platform.</source>
+        <translation>
+            <numerusform>新增 %n 格平台。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of ladder.</source>
+        <translation>
+            <numerusform>新增 %n 格梯子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n cell(s) of platform and ladder.</source>
+        <translation>
+            <numerusform>新增 %n 格平台和梯子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open a path of %n cell(s).</source>
+        <translation>
+            <numerusform>打通一條 %n 格的通路。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill in %n cell(s).</source>
+        <translation>
+            <numerusform>填平 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add a wall of %n cell(s).</source>
+        <translation>
+            <numerusform>砌 %n 格牆。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; of %2 cannot have the value %3</source>
+        <translation>%2 的屬性「%1」不能設為 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, so the player cannot see that it kills. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1被畫成了「%2」，因此玩家看不出它會致命。共 %n 格，第一格位於 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, so the player cannot see that it blocks. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1被畫成了「%2」，因此玩家看不出它會阻擋。共 %n 格，第一格位於 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, although the player can pass through it. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1可以穿過，卻被畫成了「%2」。共 %n 格，第一格位於 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is drawn as %2, although it can be walked on. This affects %n cell(s), the first at %3,%4.</source>
+        <translation>
+            <numerusform>%1可以行走，卻被畫成了「%2」。共 %n 格，第一格位於 %3,%4。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The script has changed since this level was generated. Regenerate to run it again.</source>
+        <translation>產生此關卡之後指令碼已變更。重新產生即可再次執行。</translation>
+    </message>
+    <message>
+        <source>Nothing has been generated up to this point.</source>
+        <translation>此時尚未產生任何內容。</translation>
+    </message>
+    <message>
+        <source>The level now uses the rules of %1, with these warnings:</source>
+        <translation>關卡已採用 %1 的規則，但有以下警告：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2 of %3 (%n tile(s))</source>
+        <translation>
+            <numerusform>%1. %3 的 %2（圖塊：%n）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.</source>
+        <translation>
+            <numerusform>轉為地形的圖塊：%n。仍為圖塊：%1。重新繪製：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
+        <translation>
+            <numerusform>有 %n 個檔案無法讀取，因此顯示替代圖。內容不會遺失。第一個是 %1：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 masks are missing.</source>
+        <translation>
+            <numerusform>缺少的遮罩：%n/%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bold names are used in this level.</source>
+        <translation>粗體項目是此關卡用到的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One tile for each cell, from %n variant(s).</source>
+        <translation>
+            <numerusform>每格一個圖塊。變體：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Autotiled, but %n mask(s) have no tile.</source>
+        <translation>
+            <numerusform>自動圖塊。缺少的遮罩：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s)</source>
+        <translation>
+            <numerusform>影格數：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) picked. A change applies to them all.</source>
+        <translation>
+            <numerusform>已選圖塊：%n。變更會套用至所有這些圖塊。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s) are missing. Click one to see it.</source>
+        <translation>
+            <numerusform>此集缺少的過渡：%n。點擊可檢視。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program to start after the export, and its arguments. Put double quotes around a path with spaces; a placeholder such as {file} needs none. The program starts in the project&apos;s folder.</source>
+        <translation>程式及其引數。含空格的項目要加雙引號；預留位置不需要。命令在專案資料夾中執行，不經過 shell。</translation>
+    </message>
+    <message>
+        <source>File › Export uses these settings from now on. Export and run also starts the command, such as your game, after it fills in any of these placeholders: %1.</source>
+        <translation>此後「檔案 › 匯出」會沿用這些設定。「匯出並執行」還會啟動命令（例如你的遊戲），並先填入這些預留位置：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s) wired. Change…</source>
+        <translation>
+            <numerusform>已接線：%n。變更…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shift even rows or columns</source>
+        <translation>錯開偶數欄列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) selected. A change applies to them all.</source>
+        <translation>
+            <numerusform>已選取 %n 個物件。變更會套用至所有這些物件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Default properties</source>
+        <translation>預設屬性</translation>
+    </message>
+    <message>
+        <source>Every level has these properties. Set one level&apos;s values in the Inspector.</source>
+        <translation>每個關卡都有這些屬性。請在檢閱器中設定各關卡的值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1: %n cell(s)</source>
+        <translation>
+            <numerusform>區域 %1，格數：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller region(s)</source>
+        <translation>
+            <numerusform>更小的區域：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) would split their region if blocked</source>
+        <translation>
+            <numerusform>堵住後會分割區域的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with only one way out</source>
+        <translation>
+            <numerusform>只有一條出路的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n 個房間</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) opened</source>
+        <translation>
+            <numerusform>打通的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) closed</source>
+        <translation>
+            <numerusform>封閉的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of platform or ladder added</source>
+        <translation>
+            <numerusform>已新增平台或梯子：%n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entities moved, added or removed</source>
+        <translation>
+            <numerusform>移動、新增或移除的實體：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) change only on hidden or collision layers, and need their art redrawn.</source>
+        <translation>
+            <numerusform>只在隱藏圖層或碰撞圖層上改變、需要重繪美術的格子：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) are not fixed.</source>
+        <translation>
+            <numerusform>其他未修復的問題：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>修復：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use this movement in all %n level(s)</source>
+        <translation>
+            <numerusform>對全部 %n 個關卡使用此移動規則</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more problem(s) follow from this…</source>
+        <translation>
+            <numerusform>由此引起的問題還有 %n 個…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more, not listed</source>
+        <translation>
+            <numerusform>另有 %n 項未列出</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) were marked as intended under another seed or other steps. The marks return with those.</source>
+        <translation>
+            <numerusform>已擱置的「刻意設計」標記：%n。換回標記時所用的種子和步驟，即可找回對應的標記。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) through the whole world</source>
+        <translation>
+            <numerusform>走完整個世界的步數：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>步數：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), at a cost of %1</source>
+        <translation>
+            <numerusform>步數：%n，成本：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) to land</source>
+        <translation>
+            <numerusform>落點：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest route has %n step(s)</source>
+        <translation>
+            <numerusform>最少步數：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s to the exit</source>
+        <translation>到達出口用時：%1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death(s)</source>
+        <translation>
+            <numerusform>死亡次數：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The way is the chain of rooms from the start to the exit. Side rooms branch off it.</source>
+        <translation>主路從起點房間通往出口房間。支線房間位於主路旁。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n socket(s) at doors and gaps. Click the outline to add more.</source>
+        <translation>
+            <numerusform>在門和缺口處找到的接口：%n。點擊輪廓可新增更多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n built-in prefab(s).</source>
+        <translation>
+            <numerusform>已還原的內建預製物件：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; is used for %n room(s).</source>
+        <translation>
+            <numerusform>由「%1」構成的房間：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)
+Edit…</source>
+        <translation>
+            <numerusform>房間：%n
+編輯…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) selected</source>
+        <translation>
+            <numerusform>已選取房間：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n socket(s))</source>
+        <translation>
+            <numerusform>%1（接口：%n）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connection(s) selected</source>
+        <translation>
+            <numerusform>已選取連接：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level has no recipe. Add a step to generate under your paint and around your locks. A step covers an imported map until you remove it. With cells selected, it changes only those.</source>
+        <translation>此關卡沒有配方。步驟會在手繪之下、鎖定內容周圍產生。它會蓋住來自其他檔案的內容，直到移除該步驟。若已選取格子，則只會變更這些格子。</translation>
+    </message>
+    <message>
+        <source>Each level can then switch this group on or off in the list.</source>
+        <translation>啟用後，每個關卡都可在清單中個別勾選此群組。</translation>
+    </message>
+    <message>
+        <source>The group applies to the levels whose biome property has one of these values.</source>
+        <translation>此群組適用於生態域屬性為這些值之一的關卡。</translation>
+    </message>
+    <message>
+        <source>Biome property</source>
+        <translation>生態域屬性</translation>
+    </message>
+    <message>
+        <source>A property of the levels that switches this layer&apos;s groups on and off</source>
+        <translation>關卡的一個屬性，用於開關此圖層的各群組</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>符合：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other level(s) fail</source>
+        <translation>
+            <numerusform>其他未通過檢查的關卡：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>節點數：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group of properties</source>
+        <translation>屬性群組</translation>
+    </message>
+    <message>
+        <source>Add property…</source>
+        <translation>新增屬性…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n error(s))</source>
+        <translation>
+            <numerusform>%1（錯誤：%n）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) to the exit</source>
+        <translation>
+            <numerusform>到出口共 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too many routes to find the shortest.</source>
+        <translation>走法太多，無法找出最短的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You and another program have both changed %n cell(s), object(s) or value(s). Your changes are kept.</source>
+        <translation>
+            <numerusform>雙方變更了相同的內容，已保留你的變更。衝突的格子、物件和值：%n。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10422,16 +10557,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>分割對一個房間來說過大的分區，得到 %1 個</translation>
     </message>
     <message>
-        <source>Each part with space for it gets a room: %1 in all</source>
-        <translation>每個放得下的分區各得一個房間：共 %1 個</translation>
-    </message>
-    <message>
         <source>A corridor joins the halves of each division at depth %1</source>
         <translation>走廊連接第 %1 層每次分割的兩半</translation>
-    </message>
-    <message>
-        <source>Loops: %1 of %2 other pairs of neighbours are joined</source>
-        <translation>環路：其餘 %2 對相鄰房間中連接了 %1 對</translation>
     </message>
     <message>
         <source>Doors, pillars, pools and the start are put in</source>
@@ -10548,6 +10675,18 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>In cells, and never less than the character&apos;s width. Only corridors one cell wide get doors.</source>
         <translation>以格為單位，不會小於角色寬度。只有一格寬的走廊才有門。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The parts that have space get %n room(s)</source>
+        <translation>
+            <numerusform>每個放得下的分區各得一個房間：共 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loops join %1 of %n other pair(s) of neighbours</source>
+        <translation>
+            <numerusform>環路：其餘 %n 對相鄰房間中連接了 %1 對</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10763,14 +10902,6 @@ A command can do anything that you can, so run it only if you trust the project.
 <context>
     <name>mapwright::ConnectGenerator</name>
     <message>
-        <source>Walkable regions: %1</source>
-        <translation>可行走區域：%1</translation>
-    </message>
-    <message>
-        <source>Pockets of fewer than %1 cells filled: %2</source>
-        <translation>已填平的不足 %1 格的孤立區：%2</translation>
-    </message>
-    <message>
         <source>Tunnel %1 of %2</source>
         <translation>隧道 %1/%2</translation>
     </message>
@@ -10851,12 +10982,26 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>其隧道的地形不可行走</translation>
     </message>
     <message>
-        <source>Regions where the character fits: %1</source>
-        <translation>容得下角色的區域：%1</translation>
-    </message>
-    <message>
         <source>How many cells wide tunnels and bridges are. They are never narrower than the character.</source>
         <translation>隧道和橋寬多少格。不會比角色窄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The character fits into %n region(s)</source>
+        <translation>
+            <numerusform>容得下角色的區域：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n walkable region(s)</source>
+        <translation>
+            <numerusform>可行走區域：%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled %n pocket(s) of fewer than %1 cells</source>
+        <translation>
+            <numerusform>已填平的不足 %1 格的孤立區：%n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10868,10 +11013,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>The start goes to a far end</source>
         <translation>起點放到遠端</translation>
-    </message>
-    <message>
-        <source>The exit is %1 steps from the start</source>
-        <translation>出口距起點 %1 步</translation>
     </message>
     <message>
         <source>There is no free cell within reach for &quot;%1&quot; to stand on.</source>
@@ -10929,6 +11070,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The terrain that both stand on if they can. With none, any walkable ground with nothing on it is used.</source>
         <translation>兩者優先位於的地形。不指定時，任何空著的可行走地面皆可。</translation>
     </message>
+    <message numerus="yes">
+        <source>The exit is %n step(s) from the start</source>
+        <translation>
+            <numerusform>出口距起點 %n 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::GraphGenerator</name>
@@ -10939,10 +11086,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>The room &quot;%1&quot; is locked, so &quot;%2&quot; cannot be added to it.</source>
         <translation>房間「%1」已鎖定，因此無法在其中新增「%2」。</translation>
-    </message>
-    <message>
-        <source>Placed %1 of %2 locks. Each needs a room before it, and a key type of its own if it is coloured.</source>
-        <translation>已放置 %2 道鎖中的 %1 道。每道鎖之前都要有一個房間，彩色的鎖還要有專屬的鑰匙類型。</translation>
     </message>
     <message>
         <source>Dungeon from a graph</source>
@@ -11101,10 +11244,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>門所用的地形。選擇地板可得到敞開的拱門。</translation>
     </message>
     <message>
-        <source>Placed %1 of %2 rooms: there is no space for more.</source>
-        <translation>已放置 %2 個房間中的 %1 個：沒有空間放置更多。</translation>
-    </message>
-    <message>
         <source>the room &quot;%1&quot; is locked, and has too few openings for its connections. Unlock it, or a part of its wall.</source>
         <translation>房間「%1」已鎖定，其開口不夠它的連接使用。請將該房間或它的部分牆壁解除鎖定。</translation>
     </message>
@@ -11145,10 +11284,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>房間成形，並向相鄰房間靠攏</translation>
     </message>
     <message>
-        <source>Long corridors are shortened, and the rooms are furnished. Rooms: %1, connections: %2</source>
-        <translation>縮短長走廊，並布置房間。房間：%1，連接：%2</translation>
-    </message>
-    <message>
         <source>the graph needs an entity type like &quot;%1&quot;, and the project has none</source>
         <translation>房間圖需要類似「%1」的實體類型，但專案中沒有</translation>
     </message>
@@ -11163,6 +11298,24 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>This locked floor has no opening that a corridor could join. Lock the whole room, or unlock it.</source>
         <translation>這片鎖定的地板沒有可供走廊連接的開口。請鎖定整個房間，或將其解鎖。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %1 of %n lock(s). Each needs a room before it, and a key type of its own if it is coloured.</source>
+        <translation>
+            <numerusform>已放置 %n 道鎖中的 %1 道。每道鎖之前都要有一個房間，彩色的鎖還要有專屬的鑰匙類型。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %1 of %n room(s): there is no space for more.</source>
+        <translation>
+            <numerusform>已放置 %n 個房間中的 %1 個：沒有空間放置更多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Long corridors are shortened, and %n room(s) are furnished</source>
+        <translation>
+            <numerusform>縮短長走廊，並布置 %n 個房間</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11266,34 +11419,6 @@ A command can do anything that you can, so run it only if you trust the project.
 </context>
 <context>
     <name>mapwright::IslandGenerator</name>
-    <message>
-        <source>Lakes: %1 of %2 inland cells become water</source>
-        <translation>湖泊：%2 個內陸格子中有 %1 個變成水</translation>
-    </message>
-    <message>
-        <source>Erosion pass %3 of %4: %1 of %2 coast cells become water</source>
-        <translation>侵蝕 %3/%4：%2 個海岸格子中有 %1 個變成水</translation>
-    </message>
-    <message>
-        <source>Trees grow on %1 of %2 plain inland cells</source>
-        <translation>%2 個內陸平地格子中有 %1 個長出樹木</translation>
-    </message>
-    <message>
-        <source>Hills rise on %1 of %2 plain inland cells</source>
-        <translation>%2 個內陸平地格子中有 %1 個隆起丘陵</translation>
-    </message>
-    <message>
-        <source>Mountains rise on %1 of %2 plain inland cells</source>
-        <translation>%2 個內陸平地格子中有 %1 個隆起山脈</translation>
-    </message>
-    <message>
-        <source>Towns stand on %1 of %2 plain inland cells</source>
-        <translation>%2 個內陸平地格子中有 %1 個建起城鎮</translation>
-    </message>
-    <message>
-        <source>Monsters roam %1 of %2 plain inland cells</source>
-        <translation>%2 個內陸平地格子中有 %1 個出現怪物</translation>
-    </message>
     <message>
         <source>The whole map starts as land</source>
         <translation>整張地圖一開始都是陸地</translation>
@@ -11490,6 +11615,48 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The entity type of the monsters.</source>
         <translation>怪物的實體類型。</translation>
     </message>
+    <message numerus="yes">
+        <source>Lakes cover %1 of %n inland cell(s)</source>
+        <translation>
+            <numerusform>湖泊：%n 個內陸格子中有 %1 個變成水</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erosion pass %2 of %3 floods %1 of %n coast cell(s)</source>
+        <translation>
+            <numerusform>侵蝕 %2/%3：%n 個海岸格子中有 %1 個變成水</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trees grow on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 個內陸平地格子中有 %1 個長出樹木</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hills rise on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 個內陸平地格子中有 %1 個隆起丘陵</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mountains rise on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 個內陸平地格子中有 %1 個隆起山脈</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Towns stand on %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 個內陸平地格子中有 %1 個建起城鎮</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Monsters roam %1 of %n plain inland cell(s)</source>
+        <translation>
+            <numerusform>%n 個內陸平地格子中有 %1 個出現怪物</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::KeysGenerator</name>
@@ -11546,18 +11713,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>沒有可上鎖的門</translation>
     </message>
     <message>
-        <source>%2 doors were asked for, but the level has unused key colours for only %1.</source>
-        <translation>要求鎖上 %2 扇門，但關卡中未使用的鑰匙顏色只夠 %1 扇。</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 doors are locked, because too few passages are as narrow as the character and have no way around them.</source>
-        <translation>%2 扇門中只鎖上了 %1 扇，因為與角色同寬且無法繞過的通道太少。</translation>
-    </message>
-    <message>
-        <source>the terrain &quot;%1&quot; must name one item in its field &quot;needs&quot;</source>
-        <translation>地形「%1」必須在其欄位「needs」中指定一個道具</translation>
-    </message>
-    <message>
         <source>the legend lacks an entity type for this kind of lock</source>
         <translation>圖例中缺少用於這種鎖的實體類型</translation>
     </message>
@@ -11612,6 +11767,22 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>Puts the barriers&apos; item before the first of them. Switch it off if the item is in another level.</source>
         <translation>將屏障所需的道具放在第一道屏障之前。若道具在其他關卡中，請關閉此項。</translation>
+    </message>
+    <message>
+        <source>the terrain &quot;%1&quot; must name one item in its property &quot;needs&quot;</source>
+        <translation>地形「%1」必須在其屬性「needs」中指定一個道具</translation>
+    </message>
+    <message numerus="yes">
+        <source>The step asks for %n locked door(s), but there are key colours left for only %1. Lock fewer doors, or choose another kind of lock.</source>
+        <translation>
+            <numerusform>此步驟要求 %n 扇上鎖的門，但剩餘的鑰匙顏色只夠 %1 扇。請減少上鎖的門，或選擇其他種類的鎖。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Locked only %1 of %n door(s). A door needs a passage that is as narrow as the character and has no way around it.</source>
+        <translation>
+            <numerusform>%n 扇門中只鎖上了 %1 扇，因為與角色同寬且無法繞過的通道太少。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11708,28 +11879,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>放不下任何走廊。請縮窄走廊或擴大範圍。</translation>
     </message>
     <message>
-        <source>All %1 junctions are reached, each by one way</source>
-        <translation>已到達全部 %1 個路口，各有一條通路</translation>
-    </message>
-    <message>
         <source>Tunnels lead around fixed cells and to their doors</source>
         <translation>隧道繞過固定的內容，並通到它的門</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 chambers fit.</source>
-        <translation>%2 個廳室中只放得下 %1 個。</translation>
-    </message>
-    <message>
-        <source>Chambers are hollowed out: %1 in all</source>
-        <translation>挖出廳室：共 %1 個</translation>
-    </message>
-    <message>
-        <source>The corridors have reached %1 of %2 junctions</source>
-        <translation>走廊已到達 %2 個路口中的 %1 個</translation>
-    </message>
-    <message>
-        <source>Loops: %1 of %2 dead ends are opened</source>
-        <translation>環路：%2 條死路中打通了 %1 條</translation>
     </message>
     <message>
         <source>Maze</source>
@@ -11811,6 +11962,36 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The cells of floor across a corridor. It is never narrower than the character.</source>
         <translation>走廊橫向的地板格數。走廊不會比角色窄。</translation>
     </message>
+    <message numerus="yes">
+        <source>All %n junction(s) are reached, each by one way</source>
+        <translation>
+            <numerusform>已到達全部 %n 個路口，各有一條通路</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is space for only %1 of %n chamber(s).</source>
+        <translation>
+            <numerusform>%n 個廳室中只放得下 %1 個。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chamber(s) are hollowed out</source>
+        <translation>
+            <numerusform>挖出廳室：共 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The corridors have reached %1 of %n junction(s)</source>
+        <translation>
+            <numerusform>走廊已到達 %n 個路口中的 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loops open %1 of %n dead end(s)</source>
+        <translation>
+            <numerusform>環路：%n 條死路中打通了 %1 條</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::MinesGenerator</name>
@@ -11870,20 +12051,8 @@ A command can do anything that you can, so run it only if you trust the project.
 <context>
     <name>mapwright::NoiseGenerator</name>
     <message>
-        <source>The sea covers the lowest ground, and leaves %1 cells of land</source>
-        <translation>海水淹沒最低處，留下 %1 格陸地</translation>
-    </message>
-    <message>
         <source>The highest land becomes hills and mountains</source>
         <translation>最高的陸地成為丘陵和山脈</translation>
-    </message>
-    <message>
-        <source>River %1 runs downhill for %2 cells</source>
-        <translation>河流 %1 向下流過 %2 格</translation>
-    </message>
-    <message>
-        <source>The land has space for only %1 of %2 rivers.</source>
-        <translation>陸地只容得下 %2 條河流中的 %1 條。</translation>
     </message>
     <message>
         <source>The wettest lowland grows forests, and the driest turns to desert</source>
@@ -12017,6 +12186,24 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The terrain used for deserts.</source>
         <translation>代表沙漠的地形。</translation>
     </message>
+    <message numerus="yes">
+        <source>The sea covers the lowest ground, and leaves %n cell(s) of land</source>
+        <translation>
+            <numerusform>海水淹沒最低處，留下 %n 格陸地</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>River %1 runs downhill for %n cell(s)</source>
+        <translation>
+            <numerusform>河流 %1 向下流過 %n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The land has space for only %1 of %n river(s).</source>
+        <translation>
+            <numerusform>陸地只容得下 %n 條河流中的 %1 條。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RepairGenerator</name>
@@ -12032,9 +12219,11 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>The level is checked, and nothing is changed</source>
         <translation>已檢查關卡，未做變更</translation>
     </message>
-    <message>
-        <source>The level is checked and repaired. Fixes: %1</source>
-        <translation>已檢查並修復關卡。修復：%1</translation>
+    <message numerus="yes">
+        <source>The level is checked and repaired with %n fix(es)</source>
+        <translation>
+            <numerusform>已檢查並修復關卡。修復：%n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12058,10 +12247,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No road can be built</source>
         <translation>無法修建道路</translation>
-    </message>
-    <message>
-        <source>%1 of %2 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
-        <translation>%2 個地點中有 %1 個未接上主要道路，被阻擋地形或寬得無法架橋的水域隔開。</translation>
     </message>
     <message>
         <source>Roads</source>
@@ -12183,6 +12368,12 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>There are no roads in side view</source>
         <translation>橫向視角下沒有道路</translation>
     </message>
+    <message numerus="yes">
+        <source>%n of %1 places lie off the main roads, beyond blocking terrain or water too wide to bridge.</source>
+        <translation>
+            <numerusform>%1 個地點中有 %n 個未接上主要道路，被阻擋地形或寬得無法架橋的水域隔開。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::RoomsGenerator</name>
@@ -12229,10 +12420,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>every socket is in use</source>
         <translation>所有接口都已使用</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 rooms could be placed: %3.</source>
-        <translation>%2 個房間中只能放置 %1 個：%3。</translation>
     </message>
     <message>
         <source>The prefab &quot;%3&quot; has a minimum count of %1, but the dungeon had space for %2.</source>
@@ -12307,24 +12494,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>門所用的地形。選擇地板可得到敞開的拱門。</translation>
     </message>
     <message>
-        <source>Unused sockets are sealed. Rooms: %1, loops: %2</source>
-        <translation>閒置接口已封閉。房間：%1，環路：%2</translation>
-    </message>
-    <message>
-        <source>Corridors to the doors of locked areas: %1</source>
-        <translation>通往鎖定區域各門的走廊：%1</translation>
-    </message>
-    <message>
         <source>no other room may be as deep as the farthest room</source>
         <translation>其他房間都不能與最遠的房間一樣深</translation>
-    </message>
-    <message>
-        <source>the prefab &quot;%3&quot; must lie %4, which takes at least %1 rooms, and the step places %2</source>
-        <translation>預製物件「%3」必須位於%4，這至少需要 %1 個房間，而此步驟只放置 %2 個</translation>
-    </message>
-    <message>
-        <source>the main room and the prefabs with placement rules are %1 rooms, and the step places %2</source>
-        <translation>主房間和有放置規則的預製物件共 %1 個房間，而此步驟只放置 %2 個</translation>
     </message>
     <message>
         <source>the prefab &quot;%1&quot; must lie %2, but &quot;%3&quot; must lie %4</source>
@@ -12365,6 +12536,46 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>the prefab &quot;%1&quot; must lie %2, but %3</source>
         <translation>預製物件「%1」必須位於%2，但%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n room(s) could be placed: %2.</source>
+        <translation>
+            <numerusform>%n 個房間中只能放置 %1 個：%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corridor(s) lead to the doors of locked areas</source>
+        <translation>
+            <numerusform>通往鎖定區域各門的走廊：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unused sockets are sealed, which leaves %1 and %2</source>
+        <translation>閒置接口已封閉，剩下 %1和 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n 個房間</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loop(s)</source>
+        <translation>
+            <numerusform>%n 條環路</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the prefab &quot;%2&quot; must lie %3, which takes at least %n room(s), and the step places %1</source>
+        <translation>
+            <numerusform>預製物件「%2」必須位於%3，這至少需要 %n 個房間，而此步驟只放置 %1 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the main room and the prefabs with placement rules are %n room(s), and the step places %1</source>
+        <translation>
+            <numerusform>主房間和有放置規則的預製物件共 %n 個房間，而此步驟只放置 %1 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12510,20 +12721,8 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>%3：%2 個中只放得下 %1 個。請縮小間距或減少條件。</translation>
     </message>
     <message>
-        <source>%3: %1 placed, among %2 suitable cells</source>
-        <translation>%3：在 %2 個合適的格子中放置了 %1 個</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be NAME=VALUE, NAME=A|B, NAME=1..9 or NAME=1-&gt;9</source>
         <translation>「%1」必須是 NAME=VALUE、NAME=A|B、NAME=1..9 或 NAME=1-&gt;9</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; needs a field of numbers, and a number at each end</source>
-        <translation>「%1」需要數字類型的欄位，且兩端都是數字</translation>
-    </message>
-    <message>
-        <source>the field &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
-        <translation>欄位「%1」的值不能是「%2」</translation>
     </message>
     <message>
         <source>Places monsters, treasure, props or patches of terrain, and never blocks a way.</source>
@@ -12570,10 +12769,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>要避開的房間的標籤或名稱，以半形逗號分隔。星號代表任何房間。</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>欄位</translation>
-    </message>
-    <message>
         <source>Values for each entity, with commas between them. gold=5..20 is a random number, loot=gem|key a random choice, and level=1-&gt;9 rises with the distance from the start.</source>
         <translation>每個實體的值，以半形逗號分隔。gold=5..20 是隨機數，loot=gem|key 是隨機選擇，level=1-&gt;9 隨著與起點的距離增加。</translation>
     </message>
@@ -12584,6 +12779,28 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No room has the tag or name %1, so nothing is scattered.</source>
         <translation>沒有標籤或名稱為 %1 的房間，因此未散布任何內容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a property that is a number, and a number at each end</source>
+        <translation>「%1」需要數字類型的屬性，且兩端都是數字</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; cannot have the value &quot;%2&quot;</source>
+        <translation>屬性「%1」的值不能是「%2」</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>屬性</translation>
+    </message>
+    <message>
+        <source>Step &quot;Scatter: %1&quot;: %2</source>
+        <translation>步驟「散布：%1」：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2: %1 placed, among %n suitable cell(s)</source>
+        <translation>
+            <numerusform>%2：在 %n 個合適的格子中放置了 %1 個</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12603,14 +12820,6 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>No pattern of the example fits here. Try a richer example, smaller patterns, or wrapping.</source>
         <translation>範例中沒有適合此處的圖樣。請嘗試更豐富的範例、更小的圖樣，或開啟範例環繞。</translation>
-    </message>
-    <message>
-        <source>Choice %1, where fewest of the %2 patterns still fit</source>
-        <translation>第 %1 次選擇，位於 %2 種圖樣中仍適合者最少之處</translation>
-    </message>
-    <message>
-        <source>No pattern of the example fits the locked cell here, so the level has a seam. Cells like it: %1.</source>
-        <translation>範例中沒有適合此處鎖定格子的圖樣，因此關卡有接縫。同類格子：%1。</translation>
     </message>
     <message>
         <source>No pattern of the example fits the border here, so the level has a seam.</source>
@@ -12675,6 +12884,18 @@ A command can do anything that you can, so run it only if you trust the project.
     <message>
         <source>Fails where no pattern fits a locked cell or the border, instead of leaving a seam and a warning.</source>
         <translation>沒有圖樣適合鎖定的格子或邊界時直接失敗，而非留下接縫並警告。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choice %1, where fewest of the %n pattern(s) still fit</source>
+        <translation>
+            <numerusform>第 %1 次選擇，位於 %n 種圖樣中仍適合者最少之處</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No pattern of the example fits %n locked cell(s), the first of them here, so the level has a seam.</source>
+        <translation>
+            <numerusform>範例中沒有適合此處鎖定格子的圖樣，因此關卡有接縫。同類格子：%n。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>
