@@ -41,9 +41,11 @@ set(MAPWRIGHT_SDK_HEADERS
     core/generate/toolkit/side_ways.h
     core/generate/toolkit/surroundings.h
     core/generate/toolkit/wall_carver.h
+    core/grid/bands.h
     core/grid/bucket_queue.h
     core/grid/flood.h
     core/grid/grid.h
+    core/grid/grid_chunk.h
     core/grid/mask.h
     core/grid/raster.h
     core/grid/regions.h
@@ -51,6 +53,8 @@ set(MAPWRIGHT_SDK_HEADERS
     core/grid/smooth_noise.h
     core/grid/steps.h
     core/grid/tunnels.h
+    core/grid/value_block.h
+    core/model/boxed.h
     core/model/cell.h
     core/model/definitions.h
     core/model/export_settings.h

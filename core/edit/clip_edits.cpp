@@ -116,7 +116,7 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
                                       !level.bounds().contains(object.cell() + at)))
                 continue;
             objects.emplace_back(object).position += at;
-            const auto* base = findBy(clip.templates, &ObjectTemplate::path, object.link.path);
+            const auto* base = findBy(clip.templates, &ObjectTemplate::path, object.link->path);
             if (base && !level.templateOf(object))
                 level.tiled.templates.append(*base);
             targets.append(layerForPart(level, layerId, clip, part));

@@ -20,7 +20,7 @@ QList<ObjectRef> searchObjects(const Definitions& definitions, const Level& leve
                           object.text,
                           layer.name,
                           type ? displayName(type->name) : QString(),
-                          QFileInfo(object.link.path).fileName()};
+                          QFileInfo(object.link->path).fileName()};
         forEachProperty(object.properties, [&](const Property& property) {
             parts << property.name << property.value.toString();
         });

@@ -31,7 +31,8 @@ void takeParts(const Definitions& definitions, const Level& level, MapObject& ob
     take(TemplateLink::Shape, object.textStyle, base.textStyle);
     if (!object.tile.isNull())
         object.shape = MapObject::Shape::Tile;
-    object.link.overrides &= ~parts;
+    if ((object.link->overrides & parts) != 0)
+        object.link.edit().overrides &= ~parts;
     space.setPixels(object, pixels, definitions.tilesetOf(object.tile));
 }
 
@@ -57,7 +58,7 @@ ObjectTemplate templateFrom(const Definitions& definitions, const Level& level,
     base.position = {};
     base.size = pixels.size;
     base.points = pixels.points;
-    base.exactPixels.reset();
+    base.exactPixels = {};
     return {path, base};
 }
 
@@ -73,7 +74,7 @@ void useTemplate(const Definitions& definitions, Level& level, const ObjectTempl
     forEachLayer(level.layers, [&](Layer& layer) {
         auto* objects = layer.as<ObjectLayer>();
         for (qsizetype index = 0; objects && index < objects->paint.size(); ++index) {
-            if (MapObject& object = objects->paint[index]; object.link.path == used.path)
+            if (MapObject& object = objects->paint[index]; object.link->path == used.path)
                 takeParts(definitions, level, object, used.object,
                           ~overriddenParts(definitions, level, object));
         }
@@ -84,7 +85,8 @@ void useTemplate(const Definitions& definitions, Level& level, const ObjectTempl
 MapObject instanceOf(const Definitions& definitions, const Level& level, const ObjectTemplate& used,
                      QPointF anchor)
 {
-    MapObject object{.shape = MapObject::Shape::Rectangle, .position = anchor, .link = {used.path}};
+    MapObject object{
+        .shape = MapObject::Shape::Rectangle, .position = anchor, .link = TemplateLink{used.path}};
     takeParts(definitions, level, object, used.object, allTemplateParts);
     return object;
 }
@@ -99,7 +101,7 @@ int overriddenParts(const Definitions& definitions, const Level& level, const Ma
     const auto part = [](TemplateLink::Part which, bool differs) {
         return differs ? int(which) : 0;
     };
-    return object.link.overrides | part(TemplateLink::Name, object.name != base->name) |
+    return object.link->overrides | part(TemplateLink::Name, object.name != base->name) |
            part(TemplateLink::Class, object.type != base->type) |
            part(TemplateLink::Size, pixels.size != base->size) |
            part(TemplateLink::Rotation, object.rotation != base->rotation) |

@@ -91,8 +91,8 @@ private:
         QList<MapObject>& placed = linkLayerOf(level).paint;
         if (MapObject* known = findBy(placed, &MapObject::origin, origin))
             return *known;
-        MapObject added{.origin = origin,
-                        .shape = MapObject::Shape::Rectangle,
+        MapObject added{.shape = MapObject::Shape::Rectangle,
+                        .origin = origin,
                         .type = world_marks::linkEnd,
                         .position = cells.topLeft(),
                         .size = cells.size()};

@@ -44,6 +44,14 @@ struct Base : MapContent {
     quint64 layout = 0;
 
     const MapContent& content() const { return *this; }
+
+    /// Appends a frame that shows the present cells and objects.
+    void addFrame(const QString& caption, const FrameMarks& marks, int stage)
+    {
+        const FrameObjects previous =
+            frames.isEmpty() ? FrameObjects() : frames.constLast().objects;
+        frames.append(Frame{caption, cells, {objects, previous}, marks, stage});
+    }
 };
 
 } // namespace mapwright

@@ -21,11 +21,24 @@ struct FrameMarks {
     QRegion discarded;
 };
 
+/// The objects of a frame. They are stored in blocks, and equal blocks are shared between frames.
+class MAPWRIGHT_EXPORT FrameObjects {
+public:
+    FrameObjects() = default;
+    FrameObjects(const QList<MapObject>& objects, const FrameObjects& previous);
+
+    QList<MapObject> toList() const;
+    bool equals(const QList<MapObject>& objects) const;
+
+private:
+    QList<QList<MapObject>> m_blocks;
+};
+
 /// A snapshot taken during generation. Frames share the memory of equal chunks.
 struct Frame {
     QString caption;
     Grid<Cell> cells;
-    QList<MapObject> objects;
+    FrameObjects objects;
     FrameMarks marks;
     /// The index of the recipe step that made the frame. Active retouches are numbered after the
     /// last step.

@@ -69,8 +69,8 @@ void retypeEntities(const Legend& legend, QList<MapObject>& objects, const QStri
         if (object.type != key || (!object.isEntity() && !object.origin.isEmpty()))
             continue;
         legend.retype(object, newKey);
-        if (!object.link.path.isEmpty())
-            object.link.overrides |= TemplateLink::Class;
+        if (!object.link->path.isEmpty())
+            object.link.edit().overrides |= TemplateLink::Class;
     }
 }
 

@@ -144,11 +144,8 @@ public:
             return;
         m_record.stages.last().adjustments.append(patch);
         if (m_options.wantsFrames)
-            m_base.frames.append({Tr::tr("The level is fitted to your edits"),
-                                  m_base.cells,
-                                  m_base.objects,
-                                  {.kept = patch.area()},
-                                  stageCount() - 1});
+            m_base.addFrame(Tr::tr("The level is fitted to your edits"), {.kept = patch.area()},
+                            stageCount() - 1);
     }
 
     void join(const QList<Opening>& openings)
@@ -160,11 +157,8 @@ public:
                      m_record.stages.isEmpty() ? unrecorded : m_record.stages.last().adjustments,
                      m_base.notices});
         if (m_options.wantsFrames && m_base.content() != before)
-            m_base.frames.append({Tr::tr("Passages join the level to its neighbours"),
-                                  m_base.cells,
-                                  m_base.objects,
-                                  {.kept = Patch::between(before, m_base).area()},
-                                  stageCount() - 1});
+            m_base.addFrame(Tr::tr("Passages join the level to its neighbours"),
+                            {.kept = Patch::between(before, m_base).area()}, stageCount() - 1);
     }
 
     Base finish(bool ranSteps)
@@ -509,7 +503,7 @@ Level levelAtFrame(const Level& level, const Frame& frame)
     if (level.fill)
         shown.baseLayers.terrain =
             shown.layers.emplace_back(shown.makeLayer(Layer::Kind::Terrain, {})).id;
-    adoptBase(shown, {{frame.cells, frame.objects}});
+    adoptBase(shown, {{frame.cells, frame.objects.toList()}});
     return shown;
 }
 

@@ -305,11 +305,7 @@ void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, 
     }
     patch.applyTo(base);
     if (m_options.wantsFrames)
-        base.frames.append({Tr::tr("Your repair is applied again"),
-                            base.cells,
-                            base.objects,
-                            {.kept = patch.area()},
-                            m_stage});
+        base.addFrame(Tr::tr("Your repair is applied again"), {.kept = patch.area()}, m_stage);
 }
 
 } // namespace mapwright

@@ -300,12 +300,12 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
         return;
     takeCells(changed.value_or(m_fixed.bounds()) & m_fixed.bounds());
     m_baseMover.flush();
-    Frame frame{caption, m_base.cells, m_base.objects, marks, m_task.stage};
-    for (FrameMarks::Arrow& arrow : frame.marks.arrows)
+    FrameMarks moved = marks;
+    for (FrameMarks::Arrow& arrow : moved.arrows)
         arrow.cells.translate(m_origin);
-    frame.marks.kept.translate(m_origin);
-    frame.marks.discarded.translate(m_origin);
-    m_base.frames.append(frame);
+    moved.kept.translate(m_origin);
+    moved.discarded.translate(m_origin);
+    m_base.addFrame(caption, moved, m_task.stage);
 }
 
 void StepRun::finish(const QString& caption)
@@ -314,7 +314,7 @@ void StepRun::finish(const QString& caption)
     m_baseMover.release();
     if (const Frame* last = m_base.frames.isEmpty() ? nullptr : &m_base.frames.constLast();
         !last || last->stage != m_task.stage || last->cells != m_base.cells ||
-        last->objects != m_base.objects)
+        !last->objects.equals(m_base.objects))
         addFrame(caption, {}, QRect());
     assignOrigins(m_base.objects, m_level.recipe.seed);
 }

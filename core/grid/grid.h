@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/grid/bands.h"
+#include "core/grid/grid_chunk.h"
 #include "core/grid/raster.h"
 
 #include <QList>
@@ -19,7 +21,7 @@ class Grid {
 public:
     static_assert(std::has_unique_object_representations_v<T>, "rows are compared as bytes");
 
-    static constexpr int chunkSide = 64;
+    static constexpr int chunkSide = GridChunk<T>::side;
 
     Grid() = default;
     explicit Grid(QSize size, T blank = {})
@@ -35,13 +37,24 @@ public:
     T at(QPoint cell) const
     {
         const Chunk* chunk = contains(cell) ? chunkAt(cell) : nullptr;
-        return chunk ? chunk->values[offsetOf(cell)] : m_blank;
+        return chunk ? chunk->at(offsetOf(cell)) : m_blank;
     }
 
     void set(QPoint cell, T value)
     {
         if (contains(cell) && at(cell) != value)
-            writableChunkAt(cell).values[offsetOf(cell)] = value;
+            writableChunkAt(cell, m_isPacked).set(offsetOf(cell), value);
+    }
+
+    /// Makes this grid and its later copies store their chunks packed. Where a chunk has few
+    /// different values, that takes a fraction of the memory, but reading and writing are slower.
+    void pack()
+    {
+        m_isPacked = true;
+        for (qsizetype index = 0; index < m_chunks.size(); ++index) {
+            if (const Chunk* chunk = m_chunks.at(index).constData(); chunk && !chunk->isPacked())
+                m_chunks[index]->pack();
+        }
     }
 
     Raster<T> read(const QRect& rect) const
@@ -51,7 +64,10 @@ public:
             const Chunk* chunk = chunkAt(part.topLeft());
             for (int y = part.top(); chunk && y <= part.bottom(); ++y) {
                 const QPoint first(part.left(), y);
-                std::copy_n(&chunk->values[offsetOf(first)], part.width(), &raster[first]);
+                T* target = &raster[first];
+                if (const T* row = chunk->values(offsetOf(first), part.width(), target);
+                    row != target)
+                    std::copy_n(row, part.width(), target);
             }
         });
         return raster;
@@ -70,9 +86,11 @@ public:
                 ++y;
             if (y > part.bottom())
                 return;
-            for (Chunk& chunk = writableChunkAt(part.topLeft()); y <= part.bottom(); ++y)
-                std::copy_n(rowOf(y).data(), part.width(),
-                            &chunk.values[offsetOf({part.left(), y})]);
+            Chunk& chunk = writableChunkAt(part.topLeft(), false);
+            for (T* values = chunk.unpacked(); y <= part.bottom(); ++y)
+                std::copy_n(rowOf(y).data(), part.width(), values + offsetOf({part.left(), y}));
+            if (m_isPacked)
+                chunk.pack();
         });
     }
 
@@ -99,7 +117,7 @@ public:
             const Chunk* chunk = m_chunks[index].constData();
             if (chunk &&
                 (index >= other.m_chunks.size() || chunk != other.m_chunks[index].constData()))
-                bytes += sizeof(Chunk);
+                bytes += chunk->bytes();
         }
         return bytes;
     }
@@ -117,9 +135,12 @@ public:
     Grid cropped(const QRect& rect) const
     {
         Grid result(rect.size(), m_blank);
-        Raster<T> kept = read(rect & usedBounds());
-        kept.moveTo(kept.bounds().topLeft() - rect.topLeft());
-        result.write(kept);
+        result.m_isPacked = m_isPacked;
+        forEachBand(rect & usedBounds(), [&](const QRect& band) {
+            Raster<T> kept = read(band);
+            kept.moveTo(band.topLeft() - rect.topLeft());
+            result.write(kept);
+        });
         return result;
     }
 
@@ -135,9 +156,7 @@ public:
     }
 
 private:
-    struct Chunk : QSharedData {
-        std::array<T, std::size_t{chunkSide} * chunkSide> values;
-    };
+    using Chunk = GridChunk<T>;
 
     static int chunksFor(int cells) { return (cells + chunkSide - 1) / chunkSide; }
     static int offsetOf(QPoint cell)
@@ -155,21 +174,22 @@ private:
     }
     const Chunk* chunkAt(QPoint cell) const { return m_chunks[indexOf(cell)].constData(); }
 
-    Chunk& writableChunkAt(QPoint cell)
+    /// `startsPacked` applies if the chunk is new.
+    Chunk& writableChunkAt(QPoint cell, bool startsPacked)
     {
         QSharedDataPointer<Chunk>& chunk = m_chunks[indexOf(cell)];
-        if (!chunk.constData()) {
-            chunk.reset(new Chunk());
-            if (m_blank != T{})
-                chunk->values.fill(m_blank);
-        }
+        if (!chunk.constData())
+            chunk.reset(new Chunk(m_blank, startsPacked));
         return *chunk;
     }
 
     bool holds(QPoint first, std::span<const T> values) const
     {
-        if (const Chunk* chunk = chunkAt(first))
-            return std::equal(values.begin(), values.end(), &chunk->values[offsetOf(first)]);
+        if (const Chunk* chunk = chunkAt(first)) {
+            typename Chunk::Row buffer;
+            const T* own = chunk->values(offsetOf(first), int(values.size()), buffer.data());
+            return std::memcmp(own, values.data(), values.size_bytes()) == 0;
+        }
         return std::ranges::all_of(values, [this](T value) { return value == m_blank; });
     }
 
@@ -177,18 +197,20 @@ private:
     {
         const Chunk* ownChunk = chunkAt(part.topLeft());
         const Chunk* otherChunk = other.chunkAt(part.topLeft());
-        std::array<T, chunkSide> blanks;
-        blanks.fill(m_blank);
-        const auto rowOf = [&](const Chunk* chunk, int y) {
-            return chunk ? &chunk->values[offsetOf({0, y})] : blanks.data();
+        // The buffer of a missing chunk stays blank.
+        std::array<typename Chunk::Row, 2> buffers;
+        buffers[0].fill(m_blank);
+        buffers[1].fill(m_blank);
+        const auto rowOf = [&](const Chunk* chunk, int y, T* buffer) -> const T* {
+            return chunk ? chunk->values(offsetOf({0, y}), part.width(), buffer) : buffer;
         };
         QRect found;
         // Scan from the top and bottom inward, so that the loop ends after a few rows if the whole
         // chunk differs.
         for (int step = 0; step < part.height() && found != part; ++step) {
             const int y = step % 2 == 0 ? part.top() + step / 2 : part.bottom() - step / 2;
-            const T* first = rowOf(ownChunk, y);
-            const T* second = rowOf(otherChunk, y);
+            const T* first = rowOf(ownChunk, y, buffers[0].data());
+            const T* second = rowOf(otherChunk, y, buffers[1].data());
             if (std::memcmp(first, second, part.width() * sizeof(T)) == 0)
                 continue;
             // Only a cell outside the rectangle found so far can widen it.
@@ -237,6 +259,7 @@ private:
 
     QSize m_size{0, 0};
     T m_blank{};
+    bool m_isPacked = false;
     QList<QSharedDataPointer<Chunk>> m_chunks;
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QRect>
+#include "core/grid/value_block.h"
 
+#include <QRect>
 #include <QRegion>
+
 #include <span>
 #include <vector>
 
@@ -52,8 +54,8 @@ public:
                cell.y() >= m_bounds.top() && cell.y() <= m_bounds.bottom();
     }
 
-    T& operator[](QPoint cell) { return m_values[indexOf(cell)]; }
-    const T& operator[](QPoint cell) const { return m_values[indexOf(cell)]; }
+    T& operator[](QPoint cell) { return m_values.data()[indexOf(cell)]; }
+    const T& operator[](QPoint cell) const { return m_values.data()[indexOf(cell)]; }
     T valueOr(QPoint cell, T outside) const { return contains(cell) ? (*this)[cell] : outside; }
 
     std::span<T> row(int y) { return {&(*this)[{m_bounds.left(), y}], std::size_t(width())}; }
@@ -65,8 +67,8 @@ public:
     {
         return {row(top).data(), std::size_t(width()) * count};
     }
-    std::span<T> values() { return m_values; }
-    std::span<const T> values() const { return m_values; }
+    std::span<T> values() { return {m_values.data(), m_values.size()}; }
+    std::span<const T> values() const { return {m_values.data(), m_values.size()}; }
 
     bool operator==(const Raster&) const = default;
 
@@ -83,7 +85,7 @@ private:
     }
 
     QRect m_bounds;
-    std::vector<T> m_values;
+    ValueBlock<T> m_values;
 };
 
 } // namespace mapwright

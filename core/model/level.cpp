@@ -152,14 +152,14 @@ Cell Level::terrainAt(QPoint cell) const
 
 const MapObject* Level::templateOf(const MapObject& object) const
 {
-    const ObjectTemplate* found = findBy(tiled.templates, &ObjectTemplate::path, object.link.path);
+    const ObjectTemplate* found = findBy(tiled.templates, &ObjectTemplate::path, object.link->path);
     return found ? &found->object : nullptr;
 }
 
 bool Level::inheritsTile(const MapObject& object) const
 {
     const MapObject* base = templateOf(object);
-    return base && base->tile == object.tile && (object.link.overrides & TemplateLink::Tile) == 0;
+    return base && base->tile == object.tile && (object.link->overrides & TemplateLink::Tile) == 0;
 }
 
 MapObject Level::detached(MapObject object) const

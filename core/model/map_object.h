@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/export.h"
+#include "core/model/boxed.h"
 #include "core/model/property.h"
 #include "core/model/tile_ref.h"
 
@@ -61,17 +62,18 @@ struct TemplateLink {
 };
 
 /// An entity or a shape. All lengths are in cells, so it does not move when the tile size changes.
+/// A level may have hundreds of thousands, so what few of them use is Boxed.
 struct MAPWRIGHT_EXPORT MapObject {
     /// An Entity is drawn by the theme according to its `type`. A Tile names its own `tile`.
     enum class Shape { Entity, Tile, Point, Rectangle, Ellipse, Polygon, Polyline, Text, Capsule };
 
     /// Unique in the level. A generated object has 0 until it is edited.
     int id = 0;
+    Shape shape = Shape::Entity;
     /// The identity of a generated object, and of the edited copy that replaces it. It consists of
     /// the type, cell and seed at generation. So it matches the same object when the recipe runs
     /// again, and never an object of another seed.
     QString origin;
-    Shape shape = Shape::Entity;
     QString type;
     QString name;
     /// The top left corner before rotation, and the origin of `points`.
@@ -79,17 +81,17 @@ struct MAPWRIGHT_EXPORT MapObject {
     QSizeF size{1, 1};
     /// Degrees clockwise about `position`.
     double rotation = 0;
-    bool visible = true;
     QPolygonF points;
     QString text;
     TileRef tile;
+    bool visible = true;
     Properties properties;
     double opacity = 1;
-    TextStyle textStyle;
-    TemplateLink link;
+    Boxed<TextStyle> textStyle;
+    Boxed<TemplateLink> link;
     /// The pixel values from a Tiled map, kept if converting to cells and back is not exact. They
     /// are used only while they still match the lengths above.
-    std::optional<ObjectPixels> exactPixels;
+    Boxed<std::optional<ObjectPixels>> exactPixels;
 
     static MapObject entity(const QString& type, QPoint cell);
     /// Returns a tile object that fills `box`. A diagonal flip becomes a rotation, because Tiled
@@ -123,3 +125,6 @@ MAPWRIGHT_EXPORT void assignOrigins(QList<MapObject>& objects,
                                     std::optional<quint64> seed = std::nullopt);
 
 } // namespace mapwright
+
+// A long list can then grow without being copied.
+Q_DECLARE_TYPEINFO(mapwright::MapObject, Q_RELOCATABLE_TYPE);

@@ -80,12 +80,12 @@ QPointF ObjectSpace::anchorOf(const MapObject& object, const Tileset* tileset) c
 ObjectPixels ObjectSpace::pixelsOf(const MapObject& object, const Tileset* tileset) const
 {
     const QPointF anchor = anchorOf(object, tileset);
-    if (object.exactPixels) {
+    if (const std::optional<ObjectPixels>& exact = *object.exactPixels) {
         MapObject asRead = object;
-        setCells(asRead, *object.exactPixels, *this, anchor);
+        setCells(asRead, *exact, *this, anchor);
         if (asRead.position == object.position && asRead.size == object.size &&
             asRead.points == object.points)
-            return *object.exactPixels;
+            return *exact;
     }
     const auto inPixels = [this](QPointF cells) {
         return QPointF(roundedPixels(cells.x() * unit.width()),
@@ -104,12 +104,12 @@ void ObjectSpace::setPixels(MapObject& object, const ObjectPixels& pixels,
                             const Tileset* tileset) const
 {
     setCells(object, pixels, *this, anchorOf(object, tileset));
-    object.exactPixels.reset();
+    object.exactPixels = {};
     const ObjectPixels back = pixelsOf(object, tileset);
     if (!isSamePoint(back.position, pixels.position) ||
         !isSamePoint(farCorner(back.size), farCorner(pixels.size)) ||
         !std::ranges::equal(back.points, pixels.points, isSamePoint))
-        object.exactPixels = pixels;
+        object.exactPixels.edit() = pixels;
 }
 
 } // namespace mapwright

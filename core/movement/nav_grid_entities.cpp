@@ -41,7 +41,7 @@ Properties propertiesWithTile(const Definitions& definitions, const Level& level
                               const MapObject& object)
 {
     const Properties own =
-        object.link.path.isEmpty() ? object.properties : level.detached(object).properties;
+        object.link->path.isEmpty() ? object.properties : level.detached(object).properties;
     const Tileset* tileset = definitions.tilesetOf(object.tile);
     const TileData* tile = tileset ? tileset->dataOf(object.tile.index()) : nullptr;
     return tile ? withOverrides(tile->properties, own) : own;

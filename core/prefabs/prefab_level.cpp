@@ -82,7 +82,7 @@ QList<MapObject> forPrefab(QList<MapObject> entities)
     for (MapObject& entity : entities) {
         entity.id = 0;
         entity.origin.clear();
-        entity.exactPixels.reset();
+        entity.exactPixels = {};
         forEachProperty(entity.properties, [](Property& property) {
             if (property.type == Property::Type::Object)
                 Reference().writeInto(property);

@@ -375,7 +375,8 @@ void RepairDraft::grow(const NavGrid::Entity& entity, const QRect& cells)
     const QRect before = entity.cells.boundingRect();
     object.position += cells.topLeft() - before.topLeft();
     object.size += cells.size() - before.size();
-    object.link.overrides |= object.link.path.isEmpty() ? 0 : TemplateLink::Size;
+    if (!object.link->path.isEmpty())
+        object.link.edit().overrides |= TemplateLink::Size;
 }
 
 void RepairDraft::remove(const NavGrid::Entity& entity)

@@ -25,8 +25,10 @@ void relocateArtFile(Project& project, const QString& from, const QString& to)
             if (auto* image = layer.as<ImageLayer>())
                 updatePath(image->image);
             if (auto* objects = layer.as<ObjectLayer>()) {
-                for (MapObject& object : objects->paint)
-                    updatePath(object.link.path);
+                for (MapObject& object : objects->paint) {
+                    if (object.link->path == from)
+                        object.link.edit().path = to;
+                }
             }
         });
         std::ranges::for_each(level.tiled.templates, updatePath, &ObjectTemplate::path);

@@ -49,7 +49,7 @@ void saveAsTemplate(Project& project, int levelId, const ObjectRef& ref, const Q
     objectToEdit(level, ref).link = {};
     useTemplate(project, level, saved);
     MapObject& linked = objectToEdit(level, ref);
-    linked.link = {path};
+    linked.link = TemplateLink{path};
     linked.properties = own;
     resetToTemplate(project, level, linked, allTemplateParts);
     *project.level(levelId) = level;

@@ -91,7 +91,7 @@ private slots:
         user.choose("edit.undo");
         QCOMPARE(user.things()[1].size, QSizeF(3, 2));
         user.choose("template.detach");
-        QVERIFY(user.selectedObject().link.path.isEmpty());
+        QVERIFY(user.selectedObject().link->path.isEmpty());
     }
 
     void aClassShowsItsMembersAndSavesOnlyOverrides()

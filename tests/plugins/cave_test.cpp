@@ -87,7 +87,7 @@ private slots:
                 QCOMPARE(rowsOf(base.frames[frame].cells), expected);
             }
             const Rows result = rowsOf(base.cells, base.objects);
-            QCOMPARE(rowsOf(base.frames.last().cells, base.frames.last().objects), result);
+            QCOMPARE(rowsOf(base.frames.last().cells, base.frames.last().objects.toList()), result);
             QCOMPARE(cellsWith(result, "@"), referenceStart(expected));
             QCOMPARE(base.notices.size(), base.objects.isEmpty() ? 1 : 0);
         }

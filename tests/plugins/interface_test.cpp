@@ -18,12 +18,12 @@ private slots:
         QTest::newRow("GeneratorInfo") << sizeof(GeneratorInfo) << 152;
         QTest::newRow("Parameter") << sizeof(Parameter) << 176;
         QTest::newRow("Random") << sizeof(Random) << 8;
-        QTest::newRow("Raster<Cell>") << sizeof(Raster<Cell>) << 40;
+        QTest::newRow("Raster<Cell>") << sizeof(Raster<Cell>) << 32;
         QTest::newRow("Cell") << sizeof(Cell) << 2;
         QTest::newRow("Legend") << sizeof(Legend) << 96;
         QTest::newRow("Terrain") << sizeof(Terrain) << 120;
         QTest::newRow("EntityType") << sizeof(EntityType) << 152;
-        QTest::newRow("MapObject") << sizeof(MapObject) << 376;
+        QTest::newRow("MapObject") << sizeof(MapObject) << 232;
         QTest::newRow("Property") << sizeof(Property) << 192;
         QTest::newRow("Prefab") << sizeof(Prefab) << 280;
         QTest::newRow("Socket") << sizeof(Socket) << 48;

@@ -46,7 +46,7 @@ void verifyStages(const Base& base, const QList<IslandStage>& stages, const QRec
     Rows expected = rowsOf(base.frames[0].cells);
     for (int frame = 0; const IslandStage& stage : stages) {
         ++frame;
-        const Rows after = rowsOf(base.frames[frame].cells, base.frames[frame].objects);
+        const Rows after = rowsOf(base.frames[frame].cells, base.frames[frame].objects.toList());
         const QList<QPoint> candidates = candidatesFor(stage, expected, locked);
         qsizetype picked = 0;
         for (const QPoint cell : candidates) {

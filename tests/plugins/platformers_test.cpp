@@ -184,7 +184,7 @@ private slots:
         const Base plain = trial.run(1);
         const Base shown = trial.runWithFrames(1);
         QVERIFY(shown.frames.size() > 8);
-        QCOMPARE(rowsOf(shown.frames.last().cells, shown.frames.last().objects),
+        QCOMPARE(rowsOf(shown.frames.last().cells, shown.frames.last().objects.toList()),
                  rowsOf(plain.cells, plain.objects));
     }
 };

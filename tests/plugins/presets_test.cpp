@@ -141,7 +141,7 @@ private slots:
         const Base plain = trial.run(1);
         const Base shown = trial.runWithFrames(1);
         QCOMPARE(rowsOf(shown.cells, shown.objects), rowsOf(plain.cells, plain.objects));
-        QCOMPARE(rowsOf(shown.frames.last().cells, shown.frames.last().objects),
+        QCOMPARE(rowsOf(shown.frames.last().cells, shown.frames.last().objects.toList()),
                  rowsOf(plain.cells, plain.objects));
         for (const Frame& frame : shown.frames)
             QVERIFY2(!frame.caption.isEmpty() &&

@@ -31,7 +31,7 @@ QTransform onWholePixels(const LevelLayout::Sprite& sprite, QPointF layerOffset)
 
 Node labelFor(const MapObject& object, const QRectF& box)
 {
-    const TextStyle& style = object.textStyle;
+    const TextStyle& style = *object.textStyle;
     const auto alignment = [&](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
         return whole(int(style.alignment.testFlag(middle)) +
                      2 * int(style.alignment.testFlag(end)));

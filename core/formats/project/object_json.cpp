@@ -129,6 +129,17 @@ std::vector<Property> readMembers(const JsonNode& node, const QDir& folder, bool
     return members;
 }
 
+/// Returns a codec for a Boxed member.
+template <typename Value, typename Item>
+auto boxed(const Item& item)
+{
+    return fields::Codec{
+        [=](const Boxed<Value>& value, const QDir& folder) { return item.write(*value, folder); },
+        [=](const JsonNode& node, const QDir& folder) {
+            return Boxed<Value>(item.read(node, folder));
+        }};
+}
+
 auto textStyleRecord()
 {
     using namespace fields;
@@ -177,9 +188,10 @@ const auto& objectRecord()
         Field{"tile", &MapObject::tile, tile},
         Field{"properties", &MapObject::properties, properties},
         Field{"opacity", &MapObject::opacity, real(0, 1)},
-        Field{"textStyle", &MapObject::textStyle, textStyleRecord()},
-        Field{"template", &MapObject::link, link},
-        Field{"pixels", &MapObject::exactPixels, optional(pixels)}};
+        Field{"textStyle", &MapObject::textStyle, boxed<TextStyle>(textStyleRecord())},
+        Field{"template", &MapObject::link, boxed<TemplateLink>(link)},
+        Field{"pixels", &MapObject::exactPixels,
+              boxed<std::optional<ObjectPixels>>(optional(pixels))}};
     return record;
 }
 

@@ -42,14 +42,14 @@ void detachTemplates(Level& level, const QSet<QString>& kept, QStringList& warni
         if (!objects)
             return;
         for (MapObject& object : objects->paint) {
-            if (object.link.path.isEmpty() || kept.contains(object.link.path))
+            if (object.link->path.isEmpty() || kept.contains(object.link->path))
                 continue;
             const bool isKnown = level.templateOf(object) != nullptr;
             const QString line =
                 (isKnown ? Tr::tr("the objects made from the template %1 are detached from it")
                          : Tr::tr("the template %1 could not be read, so the map still refers to "
                                   "it"))
-                    .arg(QDir::toNativeSeparators(object.link.path));
+                    .arg(QDir::toNativeSeparators(object.link->path));
             if (!warnings.contains(line))
                 warnings << line;
             if (isKnown)

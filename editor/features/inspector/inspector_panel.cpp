@@ -51,7 +51,7 @@ void InspectorPanel::sync()
     if (subject == ObjectSubject)
         structure << objects.size() << objects.value(0).id << objects.value(0).origin
                   << entityItemStructure(m_workspace) << showsPixels(m_workspace)
-                  << selectedObjects(m_workspace).read().link.path
+                  << selectedObjects(m_workspace).read().link->path
                   << int(selectedObjects(m_workspace).read().shape)
                   << legendStructure(m_workspace.project(), m_workspace.level());
     if (subject == LayerSubject)

@@ -137,9 +137,9 @@ void addObjectRows(Form& form, Context& context)
     if (count > 1)
         form.addNote(
             Tr::tr("%n object(s) selected. A change applies to them all.", nullptr, int(count)));
-    else if (!first.link.path.isEmpty())
+    else if (!first.link->path.isEmpty())
         form.addNote(Tr::tr("Follows the template %1, except in the bold rows.")
-                         .arg(QFileInfo(first.link.path).fileName()));
+                         .arg(QFileInfo(first.link->path).fileName()));
     addTemplateRow(form, workspace, text(binding.field(Tr::tr("Name"), &MapObject::name)),
                    TemplateLink::Name);
     const auto retype = [&workspace, isEntity = first.isEntity()](MapObject& object,
@@ -164,15 +164,16 @@ void addObjectRows(Form& form, Context& context)
         return;
     const Control words = paragraph(binding.field(Tr::tr("Text"), &MapObject::text));
     addTemplateRow(form, workspace, words, TemplateLink::Shape);
-    form.add(integer(binding.field(
-                         Tr::tr("Text size"),
-                         [](MapObject& object) -> auto& { return object.textStyle.pixelSize; },
-                         Tr::tr("In pixels")),
-                     1, 512));
     form.add(
-        colour(binding.field(Tr::tr("Colour"),
-                             [](MapObject& object) -> auto& { return object.textStyle.colour; }),
-               true));
+        integer(binding.field(
+                    Tr::tr("Text size"),
+                    [](MapObject& object) -> auto& { return object.textStyle.edit().pixelSize; },
+                    Tr::tr("In pixels")),
+                1, 512));
+    form.add(colour(
+        binding.field(Tr::tr("Colour"),
+                      [](MapObject& object) -> auto& { return object.textStyle.edit().colour; }),
+        true));
     if (context.tools.current().options().testFlag(Tool::ObjectShape)) {
         // The object has just been drawn, so the user will type its text next.
         QTimer::singleShot(0, words.widget, [edit = qobject_cast<QPlainTextEdit*>(words.widget)] {

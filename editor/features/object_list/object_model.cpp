@@ -36,7 +36,7 @@ QVariant ObjectModel::data(const QModelIndex& index, int role) const
     if (!object)
         return {};
     if (!isText)
-        return index.column() == 0 && !object->link.path.isEmpty() ? icon("template") : QVariant();
+        return index.column() == 0 && !object->link->path.isEmpty() ? icon("template") : QVariant();
     const EntityType* type =
         object->isEntity() ? m_project.legend.entityType(object->type) : nullptr;
     const QString unnamed = object->id != 0
@@ -48,7 +48,7 @@ QVariant ObjectModel::data(const QModelIndex& index, int role) const
                               m_level.layer(ref.layer)->name};
     if (role == Qt::DisplayRole)
         return columns.value(index.column());
-    QStringList lines = columns + QStringList{QFileInfo(object->link.path).fileName()};
+    QStringList lines = columns + QStringList{QFileInfo(object->link->path).fileName()};
     lines.removeAll(QString());
     return plainToolTip(lines.join(u'\n'));
 }

@@ -97,7 +97,7 @@ void addInstanceCommands(QMenu& menu, const WindowParts& parts)
                    writeTemplate(parts, Tr::tr("Update template"),
                                  QString(findObject(workspace.level(),
                                                     workspace.selection().objects().first())
-                                             ->link.path));
+                                             ->link->path));
                },
                [hasInstance, &workspace] {
                    return workspace.selection().objects().size() == 1 && hasInstance();

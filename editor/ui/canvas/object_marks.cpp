@@ -14,7 +14,7 @@ constexpr QRgb referenceColour = 0xffd9a0ff;
 /// pixel size of one unit of those coordinates.
 void paintText(QPainter& painter, const MapObject& object, const QTransform& toPixels, QSizeF unit)
 {
-    const TextStyle& style = object.textStyle;
+    const TextStyle& style = *object.textStyle;
     QFont font(style.family);
     font.setPixelSize(std::max(style.pixelSize, 1));
     font.setBold(style.bold);

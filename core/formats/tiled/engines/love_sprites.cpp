@@ -131,7 +131,7 @@ void LoveSprites::fit(ObjectLayer& layer, QPointF offset)
         }
         pixels.position += offset - tileset->tileOffset;
         m_space.setPixels(sprite, pixels, tileset);
-        sprite.exactPixels.reset();
+        sprite.exactPixels = {};
     }
 }
 

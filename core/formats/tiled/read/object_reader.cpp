@@ -93,7 +93,7 @@ MapObject ObjectReader::read(const Element& element)
     const QString path = m_source.pathIn(element, "template");
     MapObject object =
         overlay(element, m_level && !path.isEmpty() ? templateAt(path, element) : blankObject());
-    object.link = path.isEmpty() ? TemplateLink() : TemplateLink{path, object.link.overrides};
+    object.link = path.isEmpty() ? TemplateLink() : TemplateLink{path, object.link->overrides};
     object.id = element.integerOr("id", 0, 0, limits::id - 1);
     m_space.setPixels(
         object, {{element.numberOr("x", 0), element.numberOr("y", 0)}, object.size, object.points},
@@ -105,7 +105,8 @@ MapObject ObjectReader::read(const Element& element)
 MapObject ObjectReader::overlay(const Element& element, MapObject object) const
 {
     const auto gives = [&](TemplateLink::Part part, bool isGiven) {
-        object.link.overrides |= isGiven ? part : 0;
+        if (isGiven)
+            object.link.edit().overrides |= part;
         return isGiven;
     };
     if (gives(TemplateLink::Name, element.has("name")))

@@ -19,7 +19,7 @@ QString alignmentWord(Qt::Alignment alignment, const Flags& flags, const QString
 
 void addText(Element& owner, const MapObject& object)
 {
-    const TextStyle& style = object.textStyle;
+    const TextStyle& style = *object.textStyle;
     Element& text = owner.add("text");
     text.content = object.text.toUtf8();
     text.setUnless("fontfamily", style.family, TextStyle().family);
@@ -73,19 +73,19 @@ void ElementWriter::addObject(Element& owner, const MapObject& object) const
     const MapObject& base = known ? *known : blank;
     const ObjectPixels pixels = pixelsOf(object);
     const auto isOwn = [&](TemplateLink::Part part, bool differs) {
-        return differs || (object.link.overrides & part) != 0;
+        return differs || (object.link->overrides & part) != 0;
     };
     Element& element = owner.add("object");
     // Any value in a template instance overrides the template, so an instance must omit defaults.
     const auto set = [&](const QString& key, const QJsonValue& value, bool isStated) {
         if (isStated)
             element.set(key, value);
-        else if (object.link.path.isEmpty() && key != u"opacity")
+        else if (object.link->path.isEmpty() && key != u"opacity")
             element.setAlwaysInJson(key, value, value);
     };
 
     element.setUnless("id", object.id, 0);
-    element.setUnless("template", writePath(object.link.path, m_folder), "");
+    element.setUnless("template", writePath(object.link->path, m_folder), "");
     set("name", object.name, isOwn(TemplateLink::Name, object.name != base.name));
     set("type", object.type, isOwn(TemplateLink::Class, object.type != base.type));
     if (object.isSprite() && m_map && !m_map->level().inheritsTile(object))
