@@ -1,25 +1,16 @@
 #pragma once
 
 #include "core/generate/generator.h"
+#include "pass.h"
 
 namespace mapwright::cave {
-
-/// `near` counts the walls among a cell's 8 neighbours, `far` among the 24 others of its 5×5 block.
-struct Rule {
-    /// The minimum `near` at which a wall stays.
-    int keepNear = 0;
-    /// The minimum `near` at which floor becomes wall.
-    int growNear = 0;
-    /// The maximum `far` at which floor becomes wall. If unset, `far` is ignored.
-    std::optional<int> growFar;
-};
 
 /// A field of walls (1) and floor (0). The border is always wall, and pinned cells never change.
 ///
 /// It has a bit per cell, and counts the neighbours of 64 cells at once.
 class Automaton {
 public:
-    /// Called at the start of each row.
+    /// Called now and then with the row that the work has reached.
     using RowProgress = std::function<void(int y)>;
 
     explicit Automaton(QSize size);
@@ -45,7 +36,7 @@ private:
     static quint64 bitOf(QPoint cell) { return quint64{1} << (cell.x() % wordCells); }
 
     void set(QPoint cell, bool isWall);
-    void passRow(const Rule& rule, int y);
+
     void applyBorderAndPins();
 
     QRect m_bounds;
@@ -54,10 +45,7 @@ private:
     /// Both have a margin without walls: one word left and right, `radius` rows above and below.
     Raster<quint64> m_walls;
     Raster<quint64> m_next;
-    /// The wall counts of each column of three and of five cells around the current row. Each
-    /// raster row holds one binary digit.
-    Raster<quint64> m_countsOfThree;
-    Raster<quint64> m_countsOfFive;
+
     std::vector<Pin> m_pins;
     std::vector<QPoint> m_openings;
 };

@@ -87,15 +87,18 @@ GeneratorInfo CaveGenerator::info() const
                                tr("Passes that smooth the walls and also break up wide halls.")),
             Parameter::integer("smooth_passes", 3, 0, maxPasses, tr("Smoothing passes"),
                                tr("Final passes that only smooth the walls.")),
-            Parameter::integer("keep_near", 4, 0, 9, tr("Wall stays at"),
+            Parameter::integer("keep_near", cave::standardOpening.keepNear, 0, 9,
+                               tr("Wall stays at"),
                                tr("A wall stays if at least this many of its 8 neighbours are "
                                   "walls."))
                 .advanced(),
-            Parameter::integer("grow_near", 5, 0, 9, tr("Wall grows at"),
+            Parameter::integer("grow_near", cave::standardOpening.growNear, 0, 9,
+                               tr("Wall grows at"),
                                tr("Floor becomes wall if at least this many of its 8 neighbours "
                                   "are walls."))
                 .advanced(),
-            Parameter::integer("grow_far", 2, 0, 24, tr("Hall splits at"),
+            Parameter::integer("grow_far", *cave::standardOpening.growFar, 0, 24,
+                               tr("Hall splits at"),
                                tr("In an opening pass, floor also becomes wall if at most this "
                                   "many cells of its 5×5 block are walls."))
                 .onlyIf("open_passes")
