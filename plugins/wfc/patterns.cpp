@@ -25,23 +25,6 @@ std::u16string turned(const std::u16string& block, int side)
     return result;
 }
 
-/// The width is a template parameter, so that the sums stay in registers.
-template <int width>
-void uniteRows(const Word* table, const Word* set, Word* united)
-{
-    std::array<Word, width> sums{};
-    Word* const sum = sums.data();
-    for (int word = 0; word < width / 4; ++word) {
-        const Word* rows = table + word * 8 * 256 * width;
-        for (Word bits = set[word]; bits != 0; bits >>= 8, rows += 256 * width) {
-            const Word* row = rows + (bits & 255) * width;
-            for (int index = 0; index < width; ++index)
-                sum[index] |= row[index];
-        }
-    }
-    std::copy_n(sum, width, united);
-}
-
 } // namespace
 
 Patterns::Patterns(const Legend& legend, const TextMap& example, LearningOptions learning)
@@ -127,20 +110,32 @@ void Patterns::buildTable()
     const std::size_t values = std::size_t(1) << m_chunkBits;
     const std::size_t rowCount = m_wordCount * wordBits / m_chunkBits * values;
     m_table.resize(rowCount * width);
+    m_overlaps.resize(2 * width * count());
 
     for (int side = 0; side < 4; ++side) {
-        std::map<Block, PatternSet> byOverlap;
-        for (int pattern = 0; pattern < count(); ++pattern) {
-            PatternSet& set =
-                byOverlap.try_emplace(overlapOf(m_blocks[pattern], -sideSteps[side]), m_wordCount)
-                    .first->second;
-            set[pattern / wordBits] |= Word(1) << pattern % wordBits;
-        }
-        for (int pattern = 0; pattern < count(); ++pattern) {
-            const auto found = byOverlap.find(overlapOf(m_blocks[pattern], sideSteps[side]));
-            const std::size_t row = pattern / m_chunkBits * values + (1U << pattern % m_chunkBits);
-            if (found != byOverlap.end())
-                std::ranges::copy(found->second, &m_table[row * width + side * m_wordCount]);
+        const auto patternsByOverlap = [this](QPoint step) {
+            std::map<Block, PatternSet> sets;
+            for (int pattern = 0; pattern < count(); ++pattern) {
+                PatternSet& set =
+                    sets.try_emplace(overlapOf(m_blocks[pattern], step), m_wordCount).first->second;
+                set[pattern / wordBits] |= Word(1) << pattern % wordBits;
+            }
+            return sets;
+        };
+        const std::map<Block, PatternSet> fitting = patternsByOverlap(-sideSteps[side]);
+        const std::size_t first = std::size_t(side) * m_wordCount;
+        for (const auto& entry : patternsByOverlap(sideSteps[side])) {
+            const PatternSet& alike = entry.second;
+            const auto found = fitting.find(entry.first);
+            if (found == fitting.end())
+                continue;
+            forEachPattern(alike.data(), m_wordCount, [&](int pattern) {
+                const std::size_t row =
+                    pattern / m_chunkBits * values + (1U << pattern % m_chunkBits);
+                std::ranges::copy(found->second, &m_table[row * width + first]);
+                std::ranges::copy(alike, &m_overlaps[2 * width * pattern + first]);
+                std::ranges::copy(found->second, &m_overlaps[2 * width * pattern + width + first]);
+            });
         }
     }
     // The row for several patterns is the union of the rows for the lowest one and for the rest.
@@ -151,33 +146,6 @@ void Patterns::buildTable()
         for (std::size_t index = 0; rest != 0 && index < width; ++index) {
             table[row * width + index] =
                 table[(row - rest) * width + index] | table[(row - value + rest) * width + index];
-        }
-    }
-}
-
-void Patterns::findNeighbours(const Word* set, Word* neighbours) const
-{
-    switch (m_wordCount) {
-    case 1:
-        return uniteRows<4>(m_table.data(), set, neighbours);
-    case 2:
-        return uniteRows<8>(m_table.data(), set, neighbours);
-    case 3:
-        return uniteRows<12>(m_table.data(), set, neighbours);
-    case 4:
-        return uniteRows<16>(m_table.data(), set, neighbours);
-    default:
-        break;
-    }
-    const std::size_t width = 4 * std::size_t(m_wordCount);
-    const std::size_t values = std::size_t(1) << m_chunkBits;
-    std::fill_n(neighbours, width, 0);
-    for (int word = 0; word < m_wordCount; ++word) {
-        const Word* rows = m_table.data() + word * wordBits / m_chunkBits * values * width;
-        for (Word bits = set[word]; bits != 0; bits >>= m_chunkBits, rows += values * width) {
-            const Word value = bits & (values - 1);
-            for (std::size_t index = 0; value != 0 && index < width; ++index)
-                neighbours[index] |= rows[value * width + index];
         }
     }
 }

@@ -1,21 +1,20 @@
 #include "wave.h"
 
-#include <bit>
-
 namespace mapwright::wfc {
 
 namespace {
 
-constexpr int fieldBits = 24;
-constexpr quint64 fieldMask = (quint64(1) << fieldBits) - 1;
-
-template <typename Visit>
-void forEachPattern(const Word* set, int wordCount, const Visit& visit)
+/// Not every processor has an instruction for std::popcount(), so compilers call a slow function.
+int countOf(const Word* set, int wordCount)
 {
+    constexpr Word ones = 0x0101'0101'0101'0101;
+    int count = 0;
     for (int word = 0; word < wordCount; ++word) {
-        for (Word bits = set[word]; bits != 0; bits &= bits - 1)
-            visit(word * Patterns::wordBits + std::countr_zero(bits));
+        const Word pairs = set[word] - (set[word] >> 1 & 0x55 * ones);
+        const Word fours = (pairs & 0x33 * ones) + (pairs >> 2 & 0x33 * ones);
+        count += int(((fours + (fours >> 4)) & 0x0f * ones) * ones >> 56);
     }
+    return count;
 }
 
 } // namespace
@@ -24,9 +23,11 @@ Wave::Wave(const Patterns& patterns, const QRect& places, Random& random)
     : m_patterns(patterns), m_random(random), m_places(places), m_wordCount(patterns.wordCount()),
       m_stride(places.width() + 2), m_isPending(std::size_t(m_stride) * (places.height() + 2)),
       m_scratch(4 * std::size_t(m_wordCount)), m_savedAt(m_isPending.size()),
-      m_deadlock(places.center())
+      m_offers(patterns.count()), m_deadlock(places.center())
 {
     m_sets.resize(m_isPending.size() * m_wordCount);
+    m_lost.resize(m_sets.size());
+    m_counts.resize(m_isPending.size(), 2 * Patterns::maxCount);
     const PatternSet all = patterns.where([](int) { return true; });
     forEachCell(places, [&](QPoint place) {
         const int index = indexOf(place);
@@ -42,21 +43,84 @@ int Wave::indexOf(QPoint place) const
     return (place.y() - m_places.top() + 1) * m_stride + place.x() - m_places.left() + 1;
 }
 
-int Wave::countAt(int index) const
-{
-    const Word* set = setAt(index);
-    int count = 0;
-    for (int word = 0; word < m_wordCount; ++word)
-        count += std::popcount(set[word]);
-    return count;
-}
-
 int Wave::patternAt(QPoint place) const
 {
     int found = undecided;
-    if (const int index = indexOf(place); countAt(index) == 1)
+    if (const int index = indexOf(place); m_counts[index] == 1)
         forEachPattern(setAt(index), m_wordCount, [&](int pattern) { found = pattern; });
     return found;
+}
+
+template <int Words>
+inline bool Wave::narrow(int index, const Word* allowed)
+{
+    const int words = Words == 0 ? m_wordCount : Words;
+    Word* const set = &m_sets[std::size_t(index) * words];
+    Word anyLost = 0;
+    Word anyLeft = 0;
+    for (int word = 0; word < words; ++word) {
+        anyLost |= set[word] & ~allowed[word];
+        anyLeft |= set[word] & allowed[word];
+    }
+    if (anyLost == 0)
+        return true;
+    if (anyLeft == 0) {
+        m_deadlock = m_places.topLeft() + QPoint(index % m_stride - 1, index / m_stride - 1);
+        return false;
+    }
+    if (std::exchange(m_savedAt[index], m_markCount) != m_markCount) {
+        const std::size_t first = m_trail.size() * words;
+        if (first == m_trailSets.size())
+            m_trailSets.resize(2 * first + m_sets.size());
+        for (int word = 0; word < words; ++word)
+            m_trailSets[first + word] = set[word];
+        m_trail.push_back(index);
+    }
+    Word* const lost = &m_lost[std::size_t(index) * words];
+    for (int word = 0; word < words; ++word) {
+        lost[word] |= set[word] & ~allowed[word];
+        set[word] &= allowed[word];
+    }
+    if (std::exchange(m_isPending[index], 1) == 0)
+        m_pending.push_back(index);
+    return true;
+}
+
+template <int Words>
+bool Wave::propagateWith()
+{
+    const int words = Words == 0 ? m_wordCount : Words;
+    const std::array<int, 4> steps{-m_stride, 1, m_stride, -1};
+    std::array<Word, 4 * std::size_t{Words}> local;
+    Word* const neighbours = Words == 0 ? m_scratch.data() : local.data();
+    bool holds = true;
+    // narrow() appends to the list.
+    for (std::size_t next = 0; next < m_pending.size();) {
+        const int index = m_pending[next++];
+        m_isPending[index] = 0;
+        const Word* set = &m_sets[std::size_t(index) * words];
+        Word* const lost = &m_lost[std::size_t(index) * words];
+        const int count = countOf(set, words);
+        const int lostCount = std::exchange(m_counts[index], count) - count;
+        // One lost pattern takes about as long as two rows of the table, of which a word has eight.
+        if (holds && 2 * lostCount < std::min(count, 8 * words))
+            m_patterns.findNeighboursLeft<Words>(set, lost, neighbours);
+        else if (holds)
+            m_patterns.findNeighbours<Words>(set, neighbours);
+        std::fill_n(lost, words, 0);
+        for (int side = 0; holds && side < 4; ++side)
+            holds = narrow<Words>(index + steps[side], neighbours + side * words);
+    }
+    m_pending.clear();
+    return holds;
+}
+
+bool Wave::propagate()
+{
+    static constexpr std::array byWords{&Wave::propagateWith<1>, &Wave::propagateWith<2>,
+                                        &Wave::propagateWith<3>, &Wave::propagateWith<4>};
+    return m_wordCount <= std::ssize(byWords) ? (this->*byWords[m_wordCount - 1])()
+                                              : propagateWith<0>();
 }
 
 bool Wave::propagateChanges()
@@ -71,52 +135,6 @@ bool Wave::restrict(QPoint place, const Word* allowed)
     if (!holds)
         undo(before);
     m_trail.clear();
-    m_trailSets.clear();
-    return holds;
-}
-
-bool Wave::narrow(int index, const Word* allowed)
-{
-    Word* const set = setAt(index);
-    Word lost = 0;
-    Word left = 0;
-    for (int word = 0; word < m_wordCount; ++word) {
-        lost |= set[word] & ~allowed[word];
-        left |= set[word] & allowed[word];
-    }
-    if (lost == 0)
-        return true;
-    if (left == 0) {
-        m_deadlock = m_places.topLeft() + QPoint(index % m_stride - 1, index / m_stride - 1);
-        return false;
-    }
-    if (std::exchange(m_savedAt[index], m_markCount) != m_markCount) {
-        m_trail.push_back(index);
-        for (int word = 0; word < m_wordCount; ++word)
-            m_trailSets.push_back(set[word]);
-    }
-    for (int word = 0; word < m_wordCount; ++word)
-        set[word] &= allowed[word];
-    if (std::exchange(m_isPending[index], 1) == 0)
-        m_pending.push_back(index);
-    return true;
-}
-
-bool Wave::propagate()
-{
-    const std::array<int, 4> steps{-m_stride, 1, m_stride, -1};
-    Word* const neighbours = m_scratch.data();
-    bool holds = true;
-    // narrow() appends to the list.
-    for (std::size_t next = 0; next < m_pending.size();) {
-        const int index = m_pending[next++];
-        m_isPending[index] = 0;
-        if (holds)
-            m_patterns.findNeighbours(setAt(index), neighbours);
-        for (int side = 0; holds && side < 4; ++side)
-            holds = narrow(index + steps[side], neighbours + side * m_wordCount);
-    }
-    m_pending.clear();
     return holds;
 }
 
@@ -130,33 +148,23 @@ void Wave::undo(std::size_t mark)
 {
     ++m_markCount;
     for (; m_trail.size() > mark; m_trail.pop_back()) {
-        std::copy(m_trailSets.end() - m_wordCount, m_trailSets.end(), setAt(m_trail.back()));
-        m_trailSets.resize(m_trailSets.size() - m_wordCount);
-        offer(m_trail.back());
+        const int index = m_trail.back();
+        std::copy_n(&m_trailSets[(m_trail.size() - 1) * m_wordCount], m_wordCount, setAt(index));
+        m_counts[index] = countOf(setAt(index), m_wordCount);
+        offer(index);
     }
 }
 
 void Wave::offer(int index)
 {
-    if (const auto count = quint64(countAt(index)); count > 1)
-        m_offers.push(count << 2 * fieldBits | (m_random.next() & fieldMask) << fieldBits |
-                      quint64(index));
+    if (m_counts[index] > 1)
+        m_offers.add(index, m_counts[index], m_random.next());
 }
 
 void Wave::offerChangedSince(std::size_t mark)
 {
     for (const int index : std::span(m_trail).subspan(mark))
         offer(index);
-}
-
-std::optional<int> Wave::mostConstrained()
-{
-    for (; !m_offers.empty(); m_offers.pop()) {
-        const int index = int(m_offers.top() & fieldMask);
-        if (countAt(index) == int(m_offers.top() >> 2 * fieldBits))
-            return index;
-    }
-    return std::nullopt;
 }
 
 int Wave::pickPattern(int index)
@@ -194,7 +202,7 @@ bool Wave::collapse(int maxBacktracks, const std::function<void()>& decided)
     };
     std::vector<Decision> decisions;
     forEachCell(m_places, [&](QPoint place) { offer(indexOf(place)); });
-    while (const std::optional<int> index = mostConstrained()) {
+    while (const std::optional<int> index = m_offers.first(m_counts)) {
         decisions.push_back({*index, pickPattern(*index), m_trail.size()});
         for (bool holds = decide(*index, decisions.back().pattern, true); !holds;) {
             if (decisions.empty() || maxBacktracks-- == 0)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "offers.h"
 #include "patterns.h"
 
 #include <functional>
-#include <queue>
 
 namespace mapwright::wfc {
 
@@ -38,9 +38,12 @@ private:
     int indexOf(QPoint place) const;
     Word* setAt(int index) { return m_sets.data() + std::size_t(index) * m_wordCount; }
     const Word* setAt(int index) const { return m_sets.data() + std::size_t(index) * m_wordCount; }
-    int countAt(int index) const;
 
+    /// For `Words`, see Patterns::findNeighbours().
+    template <int Words = 0>
     bool narrow(int index, const Word* allowed);
+    template <int Words>
+    bool propagateWith();
     bool propagate();
     /// Returns a mark for undo(), which reverts all later changes.
     std::size_t mark();
@@ -48,7 +51,7 @@ private:
 
     void offer(int index);
     void offerChangedSince(std::size_t mark);
-    std::optional<int> mostConstrained();
+
     int pickPattern(int index);
     /// Keeps only that pattern if `keeps` is true, otherwise removes it. Returns false on a
     /// contradiction.
@@ -62,20 +65,23 @@ private:
     /// bounds checks are needed.
     int m_stride;
     std::vector<Word> m_sets;
+    /// The size of each set when it was last propagated, or more than any size before that.
+    std::vector<int> m_counts;
+    /// The patterns that each place has lost since then.
+    std::vector<Word> m_lost;
 
     std::vector<int> m_pending;
     std::vector<quint8> m_isPending;
     std::vector<Word> m_scratch;
 
     /// The places that changed, and their previous sets. Each is saved once for each mark.
+    /// `m_trailSets` has spare room at its end.
     std::vector<int> m_trail;
     std::vector<Word> m_trailSets;
     std::vector<int> m_savedAt;
     int m_markCount = 1;
 
-    /// The count of patterns, a random number and the index, packed so that no two are equal.
-    /// An entry whose count is out of date is skipped.
-    std::priority_queue<quint64, std::vector<quint64>, std::greater<>> m_offers;
+    Offers m_offers;
     QPoint m_deadlock;
 };
 
