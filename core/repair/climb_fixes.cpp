@@ -82,6 +82,7 @@ std::optional<Fixer::Trial> Fixer::planClimbs(const ClimbTask& task)
         if (built.isEmpty())
             break;
 
+        draft.finishChanges();
         Report after = m_check(draft.level());
         const qsizetype bannedBefore = banned.size();
         if (const auto holds = holdingsThatGainPath(m_report, after)) {

@@ -38,6 +38,7 @@ PassageFinder& Fixer::finder()
 
 std::optional<Fixer::Trial> Fixer::tryOut(RepairDraft draft)
 {
+    draft.finishChanges();
     Report after = m_check(draft.level());
     if (opensPathAroundDoor(m_report, after) || leadsAroundDoorOutOfReach(after)) {
         m_wasBlockedByDoor = true;

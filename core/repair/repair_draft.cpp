@@ -60,10 +60,19 @@ Level RepairDraft::findLooseProps()
 void RepairDraft::removePropOn(QPoint cell)
 {
     for (const QString& origin : m_looseProps.values(cell)) {
-        if (m_repair.level.baseEntities().base.edit().removeIf(
-                [&](const MapObject& object) { return object.origin == origin; }) > 0)
-            m_repair.entities.append({cell, std::nullopt});
+        if (m_removedProps.contains(origin))
+            continue;
+        m_removedProps.insert(origin);
+        m_hasPropsToDrop = true;
+        m_repair.entities.append({cell, std::nullopt});
     }
+}
+
+void RepairDraft::finishChanges()
+{
+    if (std::exchange(m_hasPropsToDrop, false))
+        m_repair.level.baseEntities().base.edit().removeIf(
+            [this](const MapObject& object) { return m_removedProps.contains(object.origin); });
 }
 
 const TerrainLayer& RepairDraft::terrainOf(const DrawnLayer& layer) const

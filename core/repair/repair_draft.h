@@ -47,6 +47,10 @@ public:
     void add(const QString& type, QPoint cell, const Properties& properties = {});
     void note(const QString& sentence, QPoint cell) { m_repair.steps.append({sentence, cell}); }
 
+    /// Call this before the level is checked or kept. Until then it still lists the props that
+    /// open() and build() have removed, because each removal from the list visits all objects.
+    void finishChanges();
+
 private:
     /// A layer and the offset at which it is drawn.
     struct DrawnLayer {
@@ -109,6 +113,8 @@ private:
     Grid<quint8> m_isFixed;
     /// The origins of the generated props that no lock holds, by their cells.
     QMultiHash<QPoint, QString> m_looseProps;
+    QSet<QString> m_removedProps;
+    bool m_hasPropsToDrop = false;
 };
 
 } // namespace mapwright
