@@ -107,6 +107,7 @@ private:
         for (int index = 0; index < names.size(); ++index) {
             grids.emplace_back(m_source.size +
                                (autotiler.isOnCorners(index) ? QSize(1, 1) : QSize(0, 0)));
+            grids.back().pack();
             m_baked.tileGridSize = m_baked.tileGridSize.expandedTo(grids.back().size());
         }
         forEachBand(m_source.bounds(), [&](const QRect& rows) {
@@ -143,7 +144,9 @@ private:
     ObjectLayer bakeObjects(const ObjectLayer& layer)
     {
         ObjectLayer baked{.drawsTopDown = layer.drawsTopDown, .colour = layer.colour};
-        for (const MapObject* shown : ShownObjects(m_legend, m_source, layer).all()) {
+        const QList<const MapObject*> objects = ShownObjects(m_legend, m_source, layer).all();
+        baked.paint.reserve(objects.size());
+        for (const MapObject* shown : objects) {
             MapObject& object = baked.paint.emplace_back(*shown);
             object.id = m_baked.ids.idOf(*shown);
             if (object.isEntity()) {

@@ -12,9 +12,9 @@ namespace mapwright {
 /// of the source level; those cells are offset by gridOffsetOf().
 struct BakedLevel {
     /// The layers, bottom first. Each terrain layer is replaced by one tile layer for each theme
-    /// layer that has tiles, and more layers for the tiles of rules, as are auto layers. All
-    /// objects are in ObjectLayer::paint and have stable ids. An entity has all the fields of its
-    /// type, and its sprite in `tile`.
+    /// layer that has tiles, and more layers for the tiles of rules, as are auto layers. Their
+    /// grids are packed. All objects are in ObjectLayer::paint and have stable ids. An entity has
+    /// all the fields of its type, and its sprite in `tile`.
     std::vector<Layer> layers;
     /// The level's properties, with the fields of all levels and of its terrains. Here and in the
     /// layers, properties are plain, and object references use the stable ids. See

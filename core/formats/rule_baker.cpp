@@ -23,8 +23,11 @@ int RuleBaker::partFor(Layer::Kind kind, double opacity, int lowest)
     if (index >= limits::mapLayers)
         throw Error(Tr::tr("the rules stack their tiles on more layers than the limit of %1")
                         .arg(limits::mapLayers));
-    if (index == std::ssize(m_parts))
+    if (index == std::ssize(m_parts)) {
         m_parts.push_back({blankContent(kind, m_level.size), opacity});
+        if (auto* layer = std::get_if<TileLayer>(&m_parts.back().content))
+            layer->tiles.pack();
+    }
     return index;
 }
 

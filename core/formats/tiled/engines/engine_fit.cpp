@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
+#include "core/formats/tiled/engines/draft_tiles.h"
 #include "core/formats/tiled/syntax/tile_data.h"
 #include "core/formats/value_names.h"
 #include "core/model/projection.h"
@@ -162,11 +163,8 @@ void EngineFit::fit(Layer& layer, bool isHexagonal)
             if (object.shape == MapObject::Shape::Ellipse && m_limits.approximatesEllipses)
                 warn(Tr::tr("%1 only approximates ellipses"));
         }
-    } else if (auto* tiles = layer.as<TileLayer>(); tiles && !m_limits.knowsRotatedBit) {
-        Raster<TileRef> all = tiles->tiles.read(tiles->tiles.bounds());
-        for (TileRef& tile : all.values())
-            tile = fitted(tile, isHexagonal);
-        tiles->tiles.write(all);
+    } else if (layer.as<TileLayer>() && !m_limits.knowsRotatedBit) {
+        forEachPlacedTile(layer, [&](TileRef& tile) { tile = fitted(tile, isHexagonal); });
     }
 }
 

@@ -133,6 +133,8 @@ public:
     {
         dropOmittedLayers(m_baked, omitted, warnings);
         m_map = mapOfBaked(source, m_baked);
+        // The map now has the layers to itself, so changing its objects copies no list.
+        m_baked.layers.clear();
         forEachLayer(m_map.layers, [this](Layer& layer) { convert(layer); });
         if (source.hasTerrainLayer() && !omitted.contains(terrainDataName))
             m_added << addTerrainData(project, source, art, m_baked.ids, m_map, warnings);
@@ -262,6 +264,7 @@ private:
     {
         const bool hasOpenBottom = m_source.rules.movement.isSideView();
         TileLayer layer{Grid<TileRef>(m_map.size)};
+        layer.tiles.pack();
         forEachBand(m_map.bounds(), [&](const QRect& band) {
             Raster<TileRef> marks(band);
             forEachCell(band, [&](QPoint cell) {

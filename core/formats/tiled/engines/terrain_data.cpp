@@ -150,6 +150,7 @@ Tileset addTerrainData(const Project& project, const Level& source, const TileAr
     Layer& layer =
         earlier ? *map.layer(earlier->id) : addTerrainDataLayer(map, gridOffsetOf(source));
     Grid<TileRef>& grid = layer.as<TileLayer>()->tiles;
+    grid.pack();
     TerrainTiles tiles(project.legend, source, art, ids, freeTilesetId(art, {}), warnings);
     forEachBand(source.bounds(), [&](const QRect& band) {
         Raster<TileRef> row = grid.read(band);

@@ -33,6 +33,10 @@ struct Element {
     QByteArray content;
     /// Used instead of `content` for the tile data of a whole layer, which is generated on output.
     ByteSource tileData;
+    /// Used instead of `children` for the objects of a layer, which are made one at a time on
+    /// output. It calls its argument for each, at least once. Only the XML and JSON printers
+    /// support it.
+    std::function<void(const std::function<void(const Element&)>&)> objects;
     /// The location in the source file: a line number for XML, or a path for JSON.
     qint64 line = 0;
     QString jsonPath;

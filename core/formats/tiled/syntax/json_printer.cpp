@@ -52,6 +52,8 @@ public:
             m_small["text"] = QString::fromUtf8(element.content);
         for (const Element& child : element.children)
             addChild(element, child);
+        if (element.objects)
+            m_lists["objects"] += printingObjectsOf(element);
     }
 
     void set(const QString& key, const QJsonValue& value) { m_small[key] = value; }
@@ -83,6 +85,19 @@ private:
     static ByteSource printing(const Element& element)
     {
         return [&element](const ByteSink& sink) { ObjectPrinter(element).print(sink); };
+    }
+
+    /// Prints the items of the list, of which there is at least one.
+    static ByteSource printingObjectsOf(const Element& layer)
+    {
+        return [&layer](const ByteSink& sink) {
+            bool isFirst = true;
+            layer.objects([&](const Element& object) {
+                if (!std::exchange(isFirst, false))
+                    sink(",\n");
+                ObjectPrinter(object).print(sink);
+            });
+        };
     }
 
     void addChild(const Element& parent, const Element& child)

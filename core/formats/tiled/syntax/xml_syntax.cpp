@@ -141,6 +141,14 @@ void printChildren(XmlOutput& xml, const Element& element)
     }
     if (!openWrapper.isEmpty())
         xml.writeEndElement();
+    if (!element.objects)
+        return;
+    element.objects([&](const Element& object) {
+        constexpr qint64 bufferBytes = 1 << 16;
+        printElement(xml, object);
+        if (xml.buffer.size() > bufferBytes)
+            xml.flush();
+    });
 }
 
 void printElement(XmlOutput& xml, const Element& element)

@@ -19,6 +19,8 @@ public:
     ElementWriter(const TileMap& map, Encoding encoding, QHash<int, Encoding> ownEncodings = {});
 
     Element map() const;
+    /// Works like map(), but uses Element::objects, so that a map may have any number of objects.
+    Element streamedMap() const;
     /// Returns a template file for the object, whose lengths are pixels.
     Element objectTemplate(const MapObject& object) const;
     Element tilesetFile(const Tileset& tileset) const;
@@ -38,6 +40,7 @@ private:
     void addEditorSettings(Element& owner) const;
     void addLayer(Element& owner, const Layer& layer) const;
     void addTileData(Element& layer, const TileLayer& tiles, Encoding encoding) const;
+    void addObjects(Element& layer, const QList<MapObject>& objects) const;
     void addObject(Element& owner, const MapObject& object) const;
     ObjectPixels pixelsOf(const MapObject& object) const;
 
@@ -46,6 +49,7 @@ private:
     const TileMap* m_map = nullptr;
     Encoding m_encoding = Encoding::Csv;
     QHash<int, Encoding> m_ownEncodings;
+    bool m_streamsObjects = false;
 };
 
 /// Sets a colour attribute. Omits an invalid colour, and omits the alpha of an opaque colour.

@@ -214,6 +214,8 @@ public:
         Definitions definitions(m_project);
         definitions.tilesets = tilesets + m_project.tilesets;
         const Placement placement(definitions, m_map);
+        // Most props of one type get the same list, which they then share.
+        Properties previous;
         forEachObjectLayer([&](const PlacedLayer& placed, const QList<const MapObject*>& objects) {
             auto* baked = m_map.content<ObjectLayer>(placed.layer->id);
             if (!baked || baked->paint.size() != objects.size())
@@ -230,6 +232,9 @@ public:
                     setProperty(sprite.properties,
                                 {export_marks::cells.toString(), Property::Type::String,
                                  rectText(cells.translated(-drawn.topLeft()))});
+                    if (sprite.properties == previous)
+                        sprite.properties = previous;
+                    previous = sprite.properties;
                 }
             }
         });

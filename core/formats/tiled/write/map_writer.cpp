@@ -107,6 +107,13 @@ Element ElementWriter::map() const
     return root;
 }
 
+Element ElementWriter::streamedMap() const
+{
+    ElementWriter writer = *this;
+    writer.m_streamsObjects = true;
+    return writer.map();
+}
+
 Element ElementWriter::objectTemplate(const MapObject& object) const
 {
     Element root{"template"};
@@ -162,8 +169,7 @@ void ElementWriter::addLayer(Element& owner, const Layer& layer) const
         element.setAlwaysInJson("draworder", objects->drawsTopDown ? "topdown" : "index",
                                 "topdown");
         setColour(element, "color", objects->colour);
-        for (const MapObject& object : objects->paint)
-            addObject(element, object);
+        addObjects(element, objects->paint);
     } else if (image) {
         element.setUnless("repeatx", image->repeatsX, false);
         element.setUnless("repeaty", image->repeatsY, false);
@@ -172,6 +178,23 @@ void ElementWriter::addLayer(Element& owner, const Layer& layer) const
     }
     for (const Layer& member : layer.children)
         addLayer(element, member);
+}
+
+void ElementWriter::addObjects(Element& layer, const QList<MapObject>& objects) const
+{
+    if (!m_streamsObjects || objects.isEmpty()) {
+        for (const MapObject& object : objects)
+            addObject(layer, object);
+        return;
+    }
+    layer.objects = [writer = *this, objects](const std::function<void(const Element&)>& print) {
+        Element holder;
+        for (const MapObject& object : objects) {
+            writer.addObject(holder, object);
+            print(holder.children.back());
+            holder.children.clear();
+        }
+    };
 }
 
 void ElementWriter::addTileData(Element& layer, const TileLayer& tiles, Encoding encoding) const

@@ -19,14 +19,14 @@ QByteArray printed(const ByteSource& print)
 
 void writeTmx(const TileMap& map, Encoding encoding, XmlStrings strings, const ByteSink& sink)
 {
-    tiled::printXml(tiled::ElementWriter(map, encoding).map(), strings, sink);
+    tiled::printXml(tiled::ElementWriter(map, encoding).streamedMap(), strings, sink);
 }
 
 void writeTmj(const TileMap& map, Encoding encoding, const ByteSink& sink)
 {
-    tiled::printJson(
-        tiled::ElementWriter(map, encoding == Encoding::Xml ? Encoding::Csv : encoding).map(),
-        sink);
+    tiled::printJson(tiled::ElementWriter(map, encoding == Encoding::Xml ? Encoding::Csv : encoding)
+                         .streamedMap(),
+                     sink);
 }
 
 void writeLuaMap(const TileMap& map, Encoding encoding, const ByteSink& sink)
