@@ -263,7 +263,11 @@ MapContent baseOf(const Level& level)
     const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
     MapContent base{terrain ? terrain->base : Grid<Cell>(level.size)};
     for (const int id : {level.baseLayers.entities, level.baseLayers.shapes}) {
-        if (const auto* objects = level.content<ObjectLayer>(id))
+        // Assigning shares the list, and appending would copy it.
+        const auto* objects = level.content<ObjectLayer>(id);
+        if (objects && base.objects.isEmpty())
+            base.objects = objects->base.list();
+        else if (objects)
             base.objects += objects->base.list();
     }
     return base;

@@ -42,16 +42,13 @@ struct Base : MapContent {
     std::optional<Run> run;
     /// See Level::layout().
     quint64 layout = 0;
+    /// The cells of the last frame, as they were before the frame packed them.
+    Grid<Cell> framedCells;
 
     const MapContent& content() const { return *this; }
 
     /// Appends a frame that shows the present cells and objects.
-    void addFrame(const QString& caption, const FrameMarks& marks, int stage)
-    {
-        const FrameObjects previous =
-            frames.isEmpty() ? FrameObjects() : frames.constLast().objects;
-        frames.append(Frame{caption, cells, {objects, previous}, marks, stage});
-    }
+    void addFrame(const QString& caption, const FrameMarks& marks, int stage);
 };
 
 } // namespace mapwright

@@ -228,7 +228,7 @@ private:
     void runWith(int stage, const HandWork& handWork)
     {
         m_base = resultOf(stage, handWork);
-        note(stage, handWork, checksumOf(m_base), {});
+        note(stage, handWork, m_runner.checksum(m_base), {});
     }
 
     bool laysOutGraph(int stage) const
@@ -285,7 +285,7 @@ private:
         } catch (const GenerationError&) {
             return false;
         }
-        if (checksumOf(result) != known.result)
+        if (m_runner.checksum(result) != known.result)
             return false;
         // An earlier seed may be from before a room was held.
         if (laysOutGraph(stage) && !isSeedKept(m_level, m_record.seed) &&
@@ -315,7 +315,8 @@ private:
         } else {
             input.stage = m_retouches[stage - steps.size()];
         }
-        if (const Base* known = m_options.cache ? m_options.cache->find(stage, input) : nullptr)
+        if (const std::optional<Base> known =
+                m_options.cache ? m_options.cache->find(stage, input) : std::nullopt)
             return *known;
         // The stage may just have been tried with the same hand work.
         if (m_lastTry && m_lastTry->first == input)

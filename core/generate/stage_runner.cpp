@@ -93,7 +93,16 @@ void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base
     else
         runGenerator(step, m_level.recipe.seed, std::nullopt, handWork, base);
     if (info.kind == GeneratorInfo::Kind::Shaping)
-        base.layout = checksumOf({base.cells});
+        base.layout = checksum({base.cells});
+}
+
+quint64 StageRunner::checksum(const MapContent& content)
+{
+    if (content.cells != m_summedCells)
+        m_sumOfCells = checksumOf({content.cells});
+    m_summedCells = content.cells;
+    // A checksum is the sum of a part for the cells and a part for each object.
+    return m_sumOfCells + checksumOf({{}, content.objects}) - checksumOf({});
 }
 
 void StageRunner::runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base)

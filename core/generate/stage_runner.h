@@ -23,6 +23,10 @@ public:
     /// Returns a token that throws Cancelled when the user has cancelled.
     StopToken stop() const;
 
+    /// Returns checksumOf(content). Does not read the cells again if they are those of the last
+    /// call.
+    quint64 checksum(const MapContent& content);
+
 private:
     /// Returns the types of the objects that the step added.
     QSet<QString> runGenerator(const Step& step, quint64 levelSeed,
@@ -51,6 +55,8 @@ private:
     double m_progressFrom = 0;
     double m_progressTo = 1;
     double m_progress = 0;
+    Grid<Cell> m_summedCells;
+    quint64 m_sumOfCells = checksumOf({});
 };
 
 } // namespace mapwright

@@ -27,21 +27,28 @@ public:
     bool areAllValid(std::span<const Cell> cells) const
     {
         // Fast path: most steps use a few consecutive ids, and this min/max loop is vectorised.
-        TerrainId minGround = lastTerrainId;
-        TerrainId maxGround = 0;
-        TerrainId minFeature = lastTerrainId;
-        TerrainId maxFeature = 0;
-        for (const Cell& cell : cells) {
-            minGround = std::min(minGround, cell.ground);
-            maxGround = std::max(maxGround, cell.ground);
-            minFeature = std::min(minFeature, cell.feature);
-            maxFeature = std::max(maxFeature, cell.feature);
+        // Each lane keeps to one member, and the cells that fill no whole group are looked up.
+        static_assert(offsetof(Cell, ground) == 0 && offsetof(Cell, feature) == 1);
+        constexpr std::size_t lanes = 32;
+        std::array<TerrainId, lanes> lowest;
+        lowest.fill(lastTerrainId);
+        std::array<TerrainId, lanes> highest{};
+        const auto* ids = reinterpret_cast<const TerrainId*>(cells.data());
+        const std::size_t grouped = cells.size_bytes() / lanes * lanes;
+        for (std::size_t first = 0; first < grouped; first += lanes) {
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                const TerrainId id = ids[first + lane];
+                lowest[lane] = id < lowest[lane] ? id : lowest[lane];
+                highest[lane] = id > highest[lane] ? id : highest[lane];
+            }
         }
-        return (holdsFor(m_isGround, minGround, maxGround) &&
-                holdsFor(m_isFeature, minFeature, maxFeature)) ||
-               std::ranges::all_of(cells, [this](Cell cell) {
-                   return m_isGround[cell.ground] && m_isFeature[cell.feature];
-               });
+        bool areRangesValid = true;
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            areRangesValid = areRangesValid && holdsFor(lane % 2 == 0 ? m_isGround : m_isFeature,
+                                                        lowest[lane], highest[lane]);
+        return std::ranges::all_of(
+            cells.subspan(areRangesValid ? grouped / sizeof(Cell) : 0),
+            [this](Cell cell) { return m_isGround[cell.ground] && m_isFeature[cell.feature]; });
     }
 
 private:
@@ -111,24 +118,37 @@ void StepRun::prepareShaping()
 void StepRun::prepareFinishing()
 {
     const Level shown = composeLevel(m_level, m_base, m_handWork);
-    const Raster<Cell> paint = m_handWork.paint.read(m_cells.bounds());
-    const Raster<Cell> base = m_base.cells.read(m_cells.bounds());
-    Raster<Cell> cells = shown.terrain(m_cells.bounds());
-    forEachCell(cells.bounds(), [&](QPoint cell) {
-        if (paint[cell] != Cell::untouched() || cells[cell] != base[cell] ||
-            m_handWork.isTerrainLayerLocked)
-            m_fixed[cell] |= Painted;
+    forEachBand(m_cells.bounds(), [&](const QRect& band) {
+        const Raster<Cell> paint = m_handWork.paint.read(band);
+        const Raster<Cell> base = m_base.cells.read(band);
+        const Raster<Cell> cells = shown.terrain(band);
+        forEachCell(band, [&](QPoint cell) {
+            if (paint[cell] != Cell::untouched() || cells[cell] != base[cell] ||
+                m_handWork.isTerrainLayerLocked)
+                m_fixed[cell] |= Painted;
+        });
+        std::ranges::copy(cells.values(), &m_cells[band.topLeft()]);
     });
-    m_cells = std::move(cells);
     sealIntendedAreas(shown);
     m_seenMover.release();
-    m_seenObjects.clear();
+    m_seenObjects = {};
+    QList<const MapObject*> objects;
     forEachLayer(shown.layers, [&](const Layer& layer) {
-        if (const auto* objects = layer.as<ObjectLayer>()) {
-            for (const MapObject* object : ShownObjects(legend(), shown, *objects).all())
-                see(*object);
-        }
+        if (const auto* content = layer.as<ObjectLayer>())
+            objects += ShownObjects(legend(), shown, *content).all();
     });
+    // Without hand work the step sees the base's own list, which is too large to copy lightly.
+    const auto isSeenAsItIs = [this](const MapObject* object, const MapObject& own) {
+        return object == &own && m_fullBounds.contains(own.cell()) && !isSeenAsKept(own);
+    };
+    if (std::equal(objects.cbegin(), objects.cend(), m_base.objects.cbegin(), m_base.objects.cend(),
+                   isSeenAsItIs)) {
+        m_seenObjects = m_base.objects;
+        return;
+    }
+    m_seenObjects.reserve(objects.size());
+    for (const MapObject* object : std::as_const(objects))
+        see(*object);
 }
 
 void StepRun::sealIntendedAreas(const Level& shown)
@@ -148,12 +168,17 @@ void StepRun::sealIntendedAreas(const Level& shown)
     }
 }
 
+bool StepRun::isSeenAsKept(const MapObject& object) const
+{
+    return object.id == 0 && (m_handWork.holds(object) || m_task.imported.contains(object.origin));
+}
+
 void StepRun::see(MapObject object)
 {
     if (!m_fullBounds.contains(object.cell()))
         return;
     // Generation::isKept() tests for a non-zero id.
-    if (object.id == 0 && (m_handWork.holds(object) || m_task.imported.contains(object.origin)))
+    if (isSeenAsKept(object))
         object.id = -1;
     object.position -= m_origin;
     m_seenObjects.append(object);
@@ -182,6 +207,7 @@ bool StepRun::makeRoomFor(const EntityType& type)
     const bool isExit = type.role == EntityType::Role::Exit;
     if (!isExit && !type.isUnique())
         return true;
+    takeAddedObjects();
     m_baseMover.release();
     // Only the objects of this step have no origin yet.
     m_base.objects.removeIf([&](const MapObject& other) {
@@ -212,12 +238,17 @@ void StepRun::addObject(const MapObject& object)
     if (!fits)
         return;
     m_addedTypes.insert(type ? type->key : object.type);
-    MapObject& added = m_base.objects.emplace_back(sized);
+    MapObject& added = m_addedObjects.emplace_back(sized);
     if (type)
         added.type = type->key;
     added.id = 0;
     added.origin.clear();
     added.position += m_origin;
+}
+
+void StepRun::takeAddedObjects()
+{
+    m_base.objects.append(std::exchange(m_addedObjects, {}));
 }
 
 void StepRun::moveObject(const MapObject& object, std::optional<QPoint> cell)
@@ -249,6 +280,7 @@ int StepRun::repair()
     if (m_task.selection)
         return 0;
     takeCells(m_fixed.bounds());
+    takeAddedObjects();
     m_baseMover.release();
     assignOrigins(m_base.objects, m_level.recipe.seed);
     Level level = composeLevel(m_level, m_base, m_handWork);
@@ -299,6 +331,7 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
     if (!wantsFrames())
         return;
     takeCells(changed.value_or(m_fixed.bounds()) & m_fixed.bounds());
+    takeAddedObjects();
     m_baseMover.flush();
     FrameMarks moved = marks;
     for (FrameMarks::Arrow& arrow : moved.arrows)
@@ -311,11 +344,18 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
 void StepRun::finish(const QString& caption)
 {
     takeCells(m_fixed.bounds());
+    // The list of objects is about to be copied, so first free what only the generator needed.
+    m_cells = {};
+    m_fixed = {};
+    m_seenMover.release();
+    m_seenObjects = {};
+    takeAddedObjects();
     m_baseMover.release();
     if (const Frame* last = m_base.frames.isEmpty() ? nullptr : &m_base.frames.constLast();
-        !last || last->stage != m_task.stage || last->cells != m_base.cells ||
-        !last->objects.equals(m_base.objects))
-        addFrame(caption, {}, QRect());
+        wantsFrames() &&
+        (!last || last->stage != m_task.stage || m_base.framedCells != m_base.cells ||
+         !last->objects.equals(m_base.objects)))
+        m_base.addFrame(caption, {}, m_task.stage);
     assignOrigins(m_base.objects, m_level.recipe.seed);
 }
 

@@ -72,6 +72,8 @@ private:
     void prepareShaping();
     void prepareFinishing();
     void sealIntendedAreas(const Level& shown);
+    /// Returns true for a generated object that the generator must see as kept.
+    bool isSeenAsKept(const MapObject& object) const;
     void see(MapObject object);
     /// Returns true if an object of the base is locked, imported or outside the step's area.
     bool isHeld(const MapObject& object) const;
@@ -79,6 +81,8 @@ private:
     bool makeRoomFor(const EntityType& type);
     /// Copies the generator's free cells in `part` to the base.
     void takeCells(const QRect& part);
+    /// Moves `m_addedObjects` to the base. Call it before the base's objects are read.
+    void takeAddedObjects();
 
     const Project& m_project;
     const Level& m_level;
@@ -97,6 +101,9 @@ private:
     mutable QList<MapObject> m_seenObjects;
     mutable ObjectMover m_seenMover{m_seenObjects};
     ObjectMover m_baseMover{m_base.objects};
+    /// These wait here, so that the base shares its list with the previous step for as long as it
+    /// can.
+    QList<MapObject> m_addedObjects;
     QSet<QString> m_addedTypes;
     QStringList m_printed;
     /// The maximum progress reported so far, so that a progress bar never runs backwards.

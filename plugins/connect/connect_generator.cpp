@@ -29,16 +29,12 @@ public:
     void run()
     {
         uncoverEntities();
-        const Raster<quint8> positions = findPositions();
-        const Regions regions(positions);
-        Raster<int> numbers = regions.numbers();
-        progress(0.1);
-        describe(regions, numbers, positions);
-        m_generation.addFrame(isWidening()
-                                  ? ConnectGenerator::tr("The character fits into %n region(s)",
-                                                         nullptr, regions.count())
-                                  : ConnectGenerator::tr("The level has %n walkable region(s)",
-                                                         nullptr, regions.count()));
+        Raster<int> numbers = findRegions();
+        const auto count = int(m_regions.size());
+        m_generation.addFrame(
+            isWidening()
+                ? ConnectGenerator::tr("The character fits into %n region(s)", nullptr, count)
+                : ConnectGenerator::tr("The level has %n walkable region(s)", nullptr, count));
         if (!isWidening())
             fillPockets();
         const int groupCount = groupRegions();
@@ -76,6 +72,17 @@ private:
     };
 
     bool isWidening() const { return m_body.width > 1; }
+
+    /// Fills `m_regions`, and returns the number of each position's region.
+    Raster<int> findRegions()
+    {
+        const Raster<quint8> positions = findPositions();
+        const Regions regions(positions);
+        Raster<int> numbers = regions.numbers();
+        progress(0.1);
+        describe(regions, numbers, positions);
+        return numbers;
+    }
 
     Raster<quint8> findPositions() const
     {

@@ -128,15 +128,17 @@ private:
         }
         Raster<int> distances = exit ? distancesFrom(*exit) : Raster<int>(open.bounds());
         const Regions areas(open);
-        const Raster<int> areaAt = areas.numbers();
+
         std::vector<qint64> placeCounts(areas.count());
         std::vector<qint64> allPlaceCounts(areas.count());
-        forEachCell(open.bounds(), [&](QPoint cell) {
-            if (m_isPlace[cell] != 0 && open[cell] != 0) {
-                ++allPlaceCounts[areaAt[cell]];
-                placeCounts[areaAt[cell]] += int(distances[cell] >= 0);
+        for (int y = 0; y < open.height(); ++y) {
+            for (const Regions::Run& run : areas.row(y)) {
+                for (QPoint cell(run.left, y); cell.x() < run.end; ++cell.rx()) {
+                    allPlaceCounts[run.region] += m_isPlace[cell];
+                    placeCounts[run.region] += int(m_isPlace[cell] != 0 && distances[cell] >= 0);
+                }
             }
-        });
+        }
         if (placeCounts.empty() || std::ranges::max(allPlaceCounts) == 0)
             return std::nullopt;
         const auto largest = std::ranges::max_element(placeCounts);
@@ -145,9 +147,8 @@ private:
             return chooseStart(std::nullopt);
 
         const auto area = int(largest - placeCounts.begin());
-        Raster<quint8> places = m_isPlace;
-        forEachCell(places.bounds(),
-                    [&](QPoint cell) { places[cell] &= quint8(areaAt[cell] == area); });
+        Raster<quint8> places(open.bounds());
+        areas.forEachCellOf(area, [&](QPoint cell) { places[cell] = m_isPlace[cell]; });
         m_generation.progress(0.3);
         // The cell that is farthest from an arbitrary cell is an end of one of the longest paths.
         if (!exit)

@@ -15,6 +15,13 @@ QRect blockAround(QPoint cell, int reach)
     return QRect(cell, cell).adjusted(-reach, -reach, reach, reach);
 }
 
+Place placeOf(const QString& choice)
+{
+    static const QStringList keys{"anywhere", "dead_ends", "corners",
+                                  "walls",    "open",      "wall_faces"};
+    return Place(keys.indexOf(choice));
+}
+
 bool isSolid(const Generation& generation)
 {
     if (const Terrain* terrain = generation.legend().terrain(generation.terrain("terrain")))
@@ -35,16 +42,21 @@ ScatterRun::ScatterRun(Generation& generation)
       m_isProp(m_entity && m_entity->isProp),
       m_size(m_entity ? QRectF({}, m_entity->size).toAlignedRect().size() : QSize(1, 1)),
       m_filter(generation), m_fields(generation, m_entity),
-      m_isOnWalls(m_filter.wantsWall() || generation.choice("place") == u"wall_faces"),
+      m_place(placeOf(generation.choice("place"))),
+      m_isOnWalls(m_filter.wantsWall() || m_place == Place::WallFaces),
       m_on(generation.terrain("on")), m_isSolid(isSolid(generation)),
       m_spacing(generation.integer("spacing")), m_nearest(generation.integer("least_distance")),
       m_farthest(generation.integer("greatest_distance")), m_isReserved(m_cells.bounds()),
       m_isCrowded(m_cells.bounds())
 {
     const std::optional<QPoint> start = wayInto(generation);
-    if (start && (m_side ? m_side->positionOn(*start).has_value() : m_ground.isOpen(*start)))
+    const bool hasStart =
+        start && (m_side ? m_side->positionOn(*start).has_value() : m_ground.isOpen(*start));
+    const bool asksForDistance = m_nearest > 0 || m_farthest > 0 || m_fields.needsDistance();
+    // Scenery need not be within reach.
+    if (hasStart && (asksForDistance || (m_entity && !m_isProp)))
         measureDistances(*start);
-    else if (m_nearest > 0 || m_farthest > 0 || m_fields.needsDistance())
+    else if (asksForDistance)
         warn(ScatterGenerator::tr(
             "The level has no start yet, so the distances from it are ignored."));
     if (m_fields.needsDistance() && !m_distances.values().empty())
@@ -70,7 +82,7 @@ void ScatterRun::run()
     if (m_filter.findsNoRoom())
         warn(ScatterGenerator::tr("No room has the tag or name %1, so nothing is scattered.")
                  .arg(m_generation.choice("rooms")));
-    std::vector<QPoint> candidates = findCandidates(m_generation.choice("place"));
+    Candidates candidates = findCandidates(m_place);
     const bool isSelection = isPartial(m_generation);
     const qint64 kept = isSelection ? 0 : keptCount();
     const int count = m_generation.integer("count");
@@ -99,14 +111,15 @@ void ScatterRun::run()
     }
 }
 
-void ScatterRun::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
+void ScatterRun::placeAmong(Candidates candidates, qint64 wanted)
 {
     constexpr int frames = 5;
     const qint64 perFrame = wanted / frames + 1;
     m_candidateCount = std::ssize(candidates);
     m_generation.random().shuffle(candidates, m_candidateCount);
     LoopProgress progress(m_generation, m_candidateCount, 0.5, 1);
-    for (const QPoint cell : candidates) {
+    for (const int number : candidates) {
+        const QPoint cell(number % m_cells.width(), number / m_cells.width());
         progress.step();
         if (m_placed >= wanted)
             break;
@@ -131,12 +144,12 @@ void ScatterRun::placeAmong(std::vector<QPoint> candidates, qint64 wanted)
 
 void ScatterRun::placeElsewhere(qint64 minimum)
 {
-    if (m_placed < minimum && m_generation.choice("place") == u"dead_ends")
-        placeAmong(findCandidates("corners"), minimum);
+    if (m_placed < minimum && m_place == Place::DeadEnds)
+        placeAmong(findCandidates(Place::Corners), minimum);
     if (m_placed < minimum && !m_isOnWalls)
-        placeAmong(findCandidates("anywhere"), minimum);
+        placeAmong(findCandidates(Place::Anywhere), minimum);
     if (m_placed < minimum && std::exchange(m_on, 0) != 0 && !m_isOnWalls)
-        placeAmong(findCandidates("anywhere"), minimum);
+        placeAmong(findCandidates(Place::Anywhere), minimum);
 }
 
 QString ScatterRun::name() const
@@ -219,44 +232,44 @@ void ScatterRun::reserveAroundEntities()
     }
 }
 
-std::vector<QPoint> ScatterRun::findCandidates(const QString& place)
+ScatterRun::Candidates ScatterRun::findCandidates(Place place)
 {
     LoopProgress progress(m_generation, std::ssize(m_cells.values()), 0.1, 0.5);
-    std::vector<QPoint> found;
+    Candidates found;
     forEachCell(m_cells.bounds(), [&](QPoint cell) {
         progress.step();
         if (mayTake(cell) && matchesPlace(cell, place) && !blocksPath(cell))
-            found.push_back(cell);
+            found.push_back(cell.y() * m_cells.width() + cell.x());
     });
     return found;
 }
 
-bool ScatterRun::matchesPlace(QPoint cell, const QString& place) const
+bool ScatterRun::matchesPlace(QPoint cell, Place place) const
 {
     // In side view everything has the ground under it, and a pool lies wherever there is a hollow.
-    if (m_side && place == u"open") {
+    if (m_side && place == Place::Open) {
         const QRect around = cellsAt(cell).adjusted(-1, -1, 1, 0);
         bool isOpen = true;
         forEachCell(around, [&](QPoint at) { isOpen = isOpen && m_ground.isOpen(at); });
         return isOpen || sideKind() == SideKind::Water;
     }
-    if (place == u"dead_ends")
+    if (place == Place::DeadEnds)
         return m_ground.isDeadEnd(cell);
-    if (place == u"corners")
+    if (place == Place::Corners)
         return m_ground.isCorner(cell);
     int byWall = 0;
     int inTheOpen = 0;
     int onFace = 0;
     forEachCell(cellsAt(cell), [&](QPoint at) {
-        byWall += int(place == u"walls" && m_ground.isByWall(at));
-        inTheOpen += int(place == u"open" && m_ground.isInTheOpen(at));
-        onFace += int(place == u"wall_faces" && m_ground.isWallFace(at));
+        byWall += int(place == Place::Walls && m_ground.isByWall(at));
+        inTheOpen += int(place == Place::Open && m_ground.isInTheOpen(at));
+        onFace += int(place == Place::WallFaces && m_ground.isWallFace(at));
     });
-    if (place == u"walls")
+    if (place == Place::Walls)
         return byWall > 0;
-    if (place == u"wall_faces")
+    if (place == Place::WallFaces)
         return onFace == m_size.width();
-    return place != u"open" || inTheOpen == m_size.width() * m_size.height();
+    return place != Place::Open || inTheOpen == m_size.width() * m_size.height();
 }
 
 int ScatterRun::distanceOf(QPoint cell) const

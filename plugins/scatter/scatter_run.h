@@ -7,6 +7,9 @@
 
 namespace mapwright::scatter {
 
+/// The choices of the parameter `place`.
+enum class Place { Anywhere, DeadEnds, Corners, Walls, Open, WallFaces };
+
 /// One run of the generator: finds the matching cells, and places the entity or terrain on some.
 class ScatterRun {
 public:
@@ -15,20 +18,23 @@ public:
     void run();
 
 private:
+    /// The numbers of cells in reading order, which take half the memory of points.
+    using Candidates = std::vector<int>;
+
     void reserveAroundEntities();
     void measureDistances(QPoint start);
     /// Returns the number of kept entities of this type in the step's area. They count as placed.
     qint64 keptCount() const;
-    std::vector<QPoint> findCandidates(const QString& place);
+    Candidates findCandidates(Place place);
     /// Places on `candidates`, in random order, until `wanted` have been placed.
-    void placeAmong(std::vector<QPoint> candidates, qint64 wanted);
+    void placeAmong(Candidates candidates, qint64 wanted);
     /// Drops the conditions on place and terrain one by one until `minimum` have been placed.
     void placeElsewhere(qint64 minimum);
     QString name() const;
     void addFrame();
     void warn(const QString& message);
     void reserve(const QRect& cells);
-    bool matchesPlace(QPoint cell, const QString& place) const;
+    bool matchesPlace(QPoint cell, Place place) const;
     bool isAtDistance(QPoint cell) const;
     /// Returns true if the cell meets the conditions on terrain, Hold bits, nearby entities and
     /// distance. Does not check place or spacing.
@@ -61,6 +67,7 @@ private:
     QSize m_size;
     SiteFilter m_filter;
     FieldValues m_fields;
+    Place m_place;
     bool m_isOnWalls;
     TerrainId m_on;
     bool m_isSolid;
@@ -69,7 +76,7 @@ private:
     int m_farthest;
     qint64 m_placed = 0;
     qint64 m_candidateCount = 0;
-    /// The distances from the start. Empty if there is no start.
+    /// The distances from the start. Empty if there is no start, or if they do not matter.
     Raster<int> m_distances;
     int m_maxDistance = 1;
     /// A mask of the cells on and next to entities.
