@@ -69,6 +69,30 @@ QList<int> levelsToExportWith(const Project& project, int levelId, const QString
     return found.mid(1);
 }
 
+QHash<int, QString> filesLinkedWith(const Project& project, int levelId, const QString& path)
+{
+    const QFileInfo target(path);
+    QHash<int, QString> files = exportNames(project);
+    for (const Level& level : project.levels) {
+        const QString& earlier = level.exportSettings.path;
+        files[level.id] = formatOf(earlier) == formatOf(path)
+                              ? earlier
+                              : target.dir().filePath(files[level.id] + u'.' + target.suffix());
+    }
+    return realPathOf(files[levelId]) == realPathOf(path) ? files : QHash<int, QString>();
+}
+
+QList<int> exportedLevelsJoinedTo(const Project& project, int levelId,
+                                  const QHash<int, QString>& files, const ExportGuard& guard)
+{
+    QList<int> joined = levelsToExportWith(project, levelId, files[levelId]);
+    joined.removeIf([&](int id) {
+        return !QFileInfo::exists(files[id]) ||
+               ExportLog(guard, *project.level(id)).ownTargetOf(files[id]).isEmpty();
+    });
+    return joined;
+}
+
 QHash<int, QString> targetsOfAllLevels(const Project& project, const QString& like)
 {
     const QFileInfo pattern(like);

@@ -32,6 +32,16 @@ MAPWRIGHT_EXPORT std::optional<ExportConflict> conflictOfTarget(const Project& p
 MAPWRIGHT_EXPORT QList<int> levelsToExportWith(const Project& project, int levelId,
                                                const QString& path);
 
+/// Returns the file that links name for each level, when one level is exported to `path`. Returns
+/// nothing if the other levels' links do not name `path`, so that this export does not affect them.
+MAPWRIGHT_EXPORT QHash<int, QString> filesLinkedWith(const Project& project, int levelId,
+                                                     const QString& path);
+
+/// Returns those of levelsToExportWith() that this project has exported to their `files`.
+MAPWRIGHT_EXPORT QList<int> exportedLevelsJoinedTo(const Project& project, int levelId,
+                                                   const QHash<int, QString>& files,
+                                                   const ExportGuard& guard);
+
 /// Returns a file for each level id, in the folder and the format of the file `like`. It is named
 /// after the level, unless the level already has a target there that belongs to the user.
 MAPWRIGHT_EXPORT QHash<int, QString> targetsOfAllLevels(const Project& project,

@@ -50,27 +50,52 @@ void requireReplaceable(const Arguments& args, const Project& project,
         throw Error(refusalOf(conflicts));
 }
 
-/// Writes each level to its own file, or only the opened one.
-void writeToPattern(const Arguments& args, const OpenedLevel& opened, ExportSettings settings,
-                    bool isAll)
+/// Returns the file of each level, by its id. OUT has the placeholder.
+QHash<int, QString> filesByPattern(const Project& project, const QString& pattern)
 {
-    QHash<int, QString> paths = exportNames(opened.project);
+    QHash<int, QString> paths = exportNames(project);
     for (QString& path : paths)
-        path = QString(settings.path).replace(levelPlaceholder, path);
-    if (isAll)
-        requireReplaceable(args, opened.project, paths);
-    for (qsizetype index = 0; index < opened.project.levels.size(); ++index) {
-        if (!isAll && index != opened.index)
+        path = QString(pattern).replace(levelPlaceholder, path);
+    return paths;
+}
+
+/// Writes the opened level. `paths` has its file, and those that its links name.
+void writeAmong(const Arguments& args, OpenedLevel opened, ExportSettings settings,
+                const QHash<int, QString>& paths)
+{
+    const int id = opened.level().id;
+    for (Level& other : opened.project.levels) {
+        if (other.id != id && paths.contains(other.id))
+            other.exportSettings.path = paths[other.id];
+    }
+    settings.path = paths[id];
+    writeWithOptions(args, opened, settings);
+}
+
+/// Repeats the exports of the levels that are joined to the opened one, because their links would
+/// lead to where things were.
+void updateJoinedLevels(const Arguments& args, OpenedLevel opened, const ExportSettings& settings,
+                        const QHash<int, QString>& paths, const QList<int>& joined)
+{
+    for (const int id : joined) {
+        opened.index = findBy(std::as_const(opened.project.levels), &Level::id, id) -
+                       opened.project.levels.constData();
+        const Level level = opened.level();
+        if (const auto conflict =
+                conflictOfTarget(opened.project, level, paths[id], guardFor(args));
+            conflict && !args.has("force")) {
+            warn(conflict->message() + u' ' +
+                 Tr::tr("Its links were not updated. Use --force to replace it."));
             continue;
-        OpenedLevel one = opened;
-        one.index = index;
-        // Links name the files of the other levels.
-        for (Level& other : one.project.levels) {
-            if (other.id != one.level().id)
-                other.exportSettings.path = paths[other.id];
         }
-        settings.path = paths[one.level().id];
-        writeWithOptions(args, one, settings);
+        if (QFileInfo(level.exportSettings.path) == QFileInfo(paths[id])) {
+            writeLevel(args, opened, level.exportSettings);
+        } else {
+            applyThemeOptions(args, opened);
+            writeAmong(args, opened, settings, paths);
+        }
+        printMessage(Tr::tr("Also updated %1, which is joined to this level.")
+                         .arg(QDir::toNativeSeparators(paths[id])));
     }
 }
 
@@ -113,9 +138,19 @@ Exit runExport(const Arguments& args)
     const bool isAll = isExportOfAll(args, opened.project, settings.path);
     if (!isAll)
         opened.index = chooseLevel(opened.project, args).index;
-    QList<int> ids;
-    for (const Level& level : std::as_const(opened.project.levels)) {
-        if (isAll || level.id == opened.project.levels.at(opened.index).id)
+    const Project& project = opened.project;
+    const int id = opened.level().id;
+    const bool isPattern =
+        settings.path.contains(levelPlaceholder) &&
+        !formatHas(settings.path, Format::ExportsAllLevels | Format::HoldsProject);
+    const QHash<int, QString> paths = isPattern ? filesByPattern(project, settings.path)
+                                                : filesLinkedWith(project, id, settings.path);
+    const QList<int> joined = isAll || isPiped(args)
+                                  ? QList<int>()
+                                  : exportedLevelsJoinedTo(project, id, paths, guardFor(args));
+    QList<int> ids = joined;
+    for (const Level& level : project.levels) {
+        if (isAll || level.id == id)
             ids.append(level.id);
     }
     BlockingOptions blocking(args);
@@ -125,16 +160,16 @@ Exit runExport(const Arguments& args)
         applyThemeToAll(args, opened);
     else
         applyThemeOptions(args, opened);
-    if (settings.path.contains(levelPlaceholder) &&
-        !formatHas(settings.path, Format::ExportsAllLevels | Format::HoldsProject))
-        writeToPattern(args, opened, settings, isAll);
-    else
+    if (!isPattern) {
         writeWithOptions(args, opened, settings);
-    if (!isAll && !isPiped(args) &&
-        !levelsToExportWith(opened.project, opened.level().id, settings.path).isEmpty())
-        warn(Tr::tr("other levels lead into \"%1\". If it has changed, export them too, as --level "
-                    "all does")
-                 .arg(opened.level().name));
+    } else if (!isAll) {
+        writeAmong(args, opened, settings, paths);
+    } else {
+        requireReplaceable(args, project, paths);
+        for (OpenedLevel each = opened; each.index < project.levels.size(); ++each.index)
+            writeAmong(args, each, settings, paths);
+    }
+    updateJoinedLevels(args, opened, settings, paths, joined);
     return Exit::Done;
 }
 

@@ -282,6 +282,47 @@ private slots:
         QCOMPARE(here.read("alone/Field.tmx").count("cave.tmx"), 1);
     }
 
+    void linksFollowTheExportOfOneLevel_data()
+    {
+        QTest::addColumn<QString>("output");
+        QTest::newRow("a pattern") << "{level}.tmx";
+        QTest::newRow("the file") << "Field.tmx";
+    }
+
+    void linksFollowTheExportOfOneLevel()
+    {
+        QFETCH(const QString, output);
+        const Workspace here;
+        Project project = quest();
+        const auto moveStairsTo = [&](QPoint cell) {
+            Level& field = *project.level(1);
+            objectToEdit(field, {field.baseLayers.entities, project.world.links[0].from.object})
+                .position = cell;
+            saveProject(project, here.path("a.mapwright"));
+        };
+        moveStairsTo({3, 2});
+        VERIFY_DONE(here.cli("export a.mapwright --level all -o {level}.tmx"));
+        const QByteArray first = here.read("cave.tmx");
+
+        moveStairsTo({4, 1});
+        // Nothing leads to a copy in another file.
+        VERIFY_DONE(here.cli("export a.mapwright --level Field -o copy.tmx"));
+        QCOMPARE(here.read("cave.tmx"), first);
+        const QString command = "export a.mapwright --level Field -o " + output;
+        VERIFY_CONTAINS(here.cli(command).messages, "cave.tmx");
+        const QByteArray updated = here.read("cave.tmx");
+        QVERIFY(updated != first);
+        VERIFY_DONE(here.cli("export a.mapwright --level all -o {level}.tmx"));
+        QCOMPARE(here.read("cave.tmx"), updated);
+
+        here.write("cave.tmx", updated + "<!-- mine -->");
+        moveStairsTo({3, 2});
+        const Outcome run = here.cli(command);
+        VERIFY_DONE(run);
+        VERIFY_CONTAINS(run.messages, "--force");
+        QVERIFY(here.read("cave.tmx").endsWith("<!-- mine -->"));
+    }
+
     void levelsWithCornerTilesStillTouch()
     {
         const Workspace here;
