@@ -191,6 +191,23 @@ private slots:
         VERIFY_CONTAINS(run.messages, warning);
     }
 
+    /// STI would darken them in a collection.
+    void translucentSpritesGetASheet()
+    {
+        const Workspace here;
+        const Outcome run = exportSmallMap(
+            here, fourTiles() + "<objectgroup id='1' name='things'><object id='1' gid='2' x='0' "
+                                "y='16' width='16' height='16' opacity='0.5'/></objectgroup>");
+        QCOMPARE(run.messages, QString());
+        QCOMPARE(evaluate(here, "local set = named(map.tilesets, 'b sprites')\n"
+                                "io.write(set.image, ' ', map.layers[1].objects[1].gid - "
+                                "set.firstgid, ' ', set.margin)"),
+                 "b-images/sprites.png 0 1");
+        const QColor drawn = QImage(here.path("b-images/sprites.png")).pixelColor(1, 1);
+        QCOMPARE(drawn.alpha(), 128);
+        QCOMPARE(drawn.rgb(), QImage(here.path("four.png")).pixel(16, 0));
+    }
+
     void manyObjectsComeInPartsAndInOrder()
     {
         const Workspace here;

@@ -7,8 +7,6 @@
 #include "core/formats/tiled/engines/love_sprites.h"
 #include "core/grid/bands.h"
 
-#include <span>
-
 namespace mapwright {
 
 namespace {
@@ -34,19 +32,6 @@ void cutOutTiles(Tileset& tileset, TileArt& art, ExportFiles& files)
         tile->imageSize = image.size();
         tile->imageRect = {};
     }
-}
-
-/// STI draws a collection's images into a sheet of its own, which multiplies their colours by their
-/// alpha twice.
-bool isDarkenedBySti(const QImage& picture)
-{
-    constexpr int visibleLoss = 16;
-    const QImage image = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
-                           image.sizeInBytes() / sizeof(QRgb));
-    return std::ranges::any_of(pixels, [](QRgb pixel) {
-        return qGray(pixel) * (255 - qAlpha(pixel)) > 255 * visibleLoss;
-    });
 }
 
 void fitTilesetToSti(Tileset& tileset, const Level& map)
@@ -195,7 +180,7 @@ void fitLoveDrawing(Level& map, QList<Tileset>& tilesets, TileArt& art, ExportFi
             objects->drawsTopDown = false;
             // It ignores the layer's offset for sprites and bodies.
             shiftObjects(*objects, map, std::exchange(layer.offset, {}));
-            sprites.fit(*objects, isometricShiftOf(map));
+            sprites.fit(layer, isometricShiftOf(map));
         }
     }
     QList<QImage> collected = sprites.finish();

@@ -1,13 +1,29 @@
 #include "core/formats/tiled/engines/love_sprites.h"
 
 #include "core/formats/tiled/engines/draft_tiles.h"
+#include "core/movement/export_marks.h"
 #include "core/render/tile_geometry.h"
+
+#include <QPainter>
+#include <numeric>
+#include <span>
 
 namespace mapwright {
 
 QString addLoveImage(const QImage& image, const QString& name, ExportFiles& files)
 {
     return files.add(files.baseName() + "-images/" + name + ".png", pngBytes(image));
+}
+
+bool isDarkenedBySti(const QImage& picture)
+{
+    constexpr int visibleLoss = 16;
+    const QImage image = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           image.sizeInBytes() / sizeof(QRgb));
+    return std::ranges::any_of(pixels, [](QRgb pixel) {
+        return qGray(pixel) * (255 - qAlpha(pixel)) > 255 * visibleLoss;
+    });
 }
 
 LoveSprites::LoveSprites(const Level& map, const QList<Tileset>& before, QList<Tileset>& tilesets,
@@ -98,25 +114,28 @@ TileRef LoveSprites::ownTileFor(const MapObject& sprite)
                                  qRound(qAlpha(pixel) * sprite.opacity)));
     });
     const TileData original = tilesetOf(sprite).tiles.value(sprite.tile.index());
-    m_collection.tiles[own.index()] = {
-        .className = original.className,
-        .image = addLoveImage(image, "sprite-" + QString::number(own.index()), m_files),
-        .imageSize = image.size(),
-        .collision = original.collision,
-        .properties = original.properties};
+    m_collection.tiles[own.index()] = {.className = original.className,
+
+                                       .imageSize = image.size(),
+                                       .collision = original.collision,
+                                       .properties = original.properties};
     m_images << image;
     m_collection.tileSize = m_collection.tileSize.expandedTo(image.size());
     return own;
 }
 
-void LoveSprites::fit(ObjectLayer& layer, QPointF offset)
+void LoveSprites::fit(Layer& layer, QPointF offset)
 {
+    QList<MapObject>& objects = layer.as<ObjectLayer>()->paint;
+    const auto isCollidable = [](const Properties& properties) {
+        return export_marks::valueOf(properties, u"collidable").toBool();
+    };
 
     const bool usesOwnTiles =
-        std::ranges::any_of(layer.paint,
+        std::ranges::any_of(objects,
                             [this](const MapObject& sprite) { return needsOwnTile(sprite); }) ||
-        doTilesetsOverlap(layer.paint);
-    for (MapObject& sprite : layer.paint) {
+        doTilesetsOverlap(objects);
+    for (MapObject& sprite : objects) {
         if (sprite.tile.isNull())
             continue;
         ObjectPixels pixels = drawnPixelsOf(sprite);
@@ -124,6 +143,8 @@ void LoveSprites::fit(ObjectLayer& layer, QPointF offset)
         if (usesOwnTiles) {
             sprite.tile = ownTileFor(sprite);
             sprite.opacity = 1;
+            m_hasBodies =
+                m_hasBodies || isCollidable(layer.properties) || isCollidable(sprite.properties);
         } else {
             tileset = findBy(m_tilesets, &Tileset::id, sprite.tile.tilesetId());
             if (tileset->tiles.contains(sprite.tile.index()))
@@ -135,10 +156,56 @@ void LoveSprites::fit(ObjectLayer& layer, QPointF offset)
     }
 }
 
+/// Returns a size that each image fills when it is enlarged by whole factors, or an invalid size.
+/// STI scales a sprite to its object, so the enlargement does not show.
+QSize LoveSprites::commonTileSize() const
+{
+    constexpr int longestSide = 512;
+    QSize common = m_images.first().size();
+    for (const QImage& image : m_images) {
+        if (image.size() == common)
+            continue;
+        common = {std::lcm(common.width(), image.width()),
+                  std::lcm(common.height(), image.height())};
+        if (m_hasBodies || std::max(common.width(), common.height()) > longestSide)
+            return {};
+    }
+    return common;
+}
+
+void LoveSprites::turnIntoSheet(QSize tileSize)
+{
+    const int columns = qCeil(std::sqrt(m_images.size()));
+    const int rows = int(m_images.size() + columns - 1) / columns;
+    m_collection.isCollection = false;
+    m_collection.tileSize = tileSize;
+    m_collection.margin = 1;
+    m_collection.spacing = 2;
+    m_collection.imageSize = {columns * (tileSize.width() + 2), rows * (tileSize.height() + 2)};
+    QImage sheet(m_collection.imageSize, QImage::Format_ARGB32);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (int index = 0; index < m_images.size(); ++index) {
+        painter.drawImage(m_collection.tileRect(index), m_images.at(index));
+        m_collection.tiles[index].imageSize = {};
+    }
+    painter.end();
+    m_collection.image = addLoveImage(sheet, "sprites", m_files);
+    m_images.clear();
+}
+
 QList<QImage> LoveSprites::finish()
 {
-    if (!m_images.isEmpty())
-        m_tilesets << m_collection;
+    if (m_images.isEmpty())
+        return {};
+    if (const QSize size = commonTileSize();
+        size.isValid() && std::ranges::any_of(std::as_const(m_images), isDarkenedBySti))
+        turnIntoSheet(size);
+    for (int index = 0; index < m_images.size(); ++index)
+        m_collection.tiles[index].image =
+            addLoveImage(m_images.at(index), "sprite-" + QString::number(index), m_files);
+    m_tilesets << m_collection;
     return m_images;
 }
 
