@@ -6,6 +6,7 @@
 #include "core/formats/project/built_in.h"
 #include "core/formats/registry.h"
 
+#include "core/edit/terrain_data_edits.h"
 #include "core/edit/world_edits.h"
 #include <QDir>
 #include <QScopedValueRollback>
@@ -132,6 +133,7 @@ void Document::edit(const QString& label, EditTarget target,
     Project after = m_project;
     change(after);
     keepWorldInStep(m_project, after);
+    keepTerrainDataInStep(m_project, after);
     if (m_followUp)
         m_followUp(m_project, after);
     if (after == m_project)
