@@ -111,6 +111,16 @@ def bench_worlds(programs: Path) -> None:
             f"{times['verdict'] / ours['fortress']['level']:.0f}× a `fortress`", "")
 
 
+def bench_verdict(programs: Path) -> None:
+    for recipe, times in json.loads(output_of(programs / "recheck-bench")).items():
+        small, huge = times["small"], times["huge"]
+        row(f"The verdict after a stroke in `{recipe}`, 4096² against 256²",
+            f"{huge['median']:.2f} and {small['median']:.2f} ms; at 4096² the mean is "
+            f"{huge['mean']:.2f} ms, the slowest {huge['slowest']:.1f} ms, and a whole check "
+            f"{huge['whole']:.0f} ms; {huge['changed']} strokes changed the number of problems",
+            f"{huge['median'] / small['median']:.1f}×", "3×")
+
+
 def bench_side(programs: Path) -> None:
     ours = json.loads(output_of(programs / "side-bench"))
     for preset, larger, size in [("hills", "long hills", "4000×30"),
@@ -213,7 +223,8 @@ def bench_growth(cli: Path) -> None:
 
 
 def main() -> None:
-    everything = ["core", "rules", "worlds", "side", "files", "search", "editor", "growth"]
+    everything = ["core", "rules", "verdict", "worlds", "side", "files", "search", "editor",
+                  "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
@@ -229,7 +240,7 @@ def main() -> None:
     cli = programs / "mapwright-cli"
     parts: dict[str, Callable[[], None]] = {
         "core": lambda: bench_core(programs, example, graph),
-        "rules": lambda: bench_rules(programs),
+        "rules": lambda: bench_rules(programs), "verdict": lambda: bench_verdict(programs),
         "worlds": lambda: bench_worlds(programs), "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
         "side": lambda: bench_side(programs), "growth": lambda: bench_growth(cli)}

@@ -6,19 +6,22 @@
 namespace mapwright {
 
 AreaGraph::AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regions, bool isInWorld,
-                     const StopToken& stop)
+                     const StopToken& stop, const AreaGraph* earlier)
     : m_navGrid(std::move(navGrid)), m_triggerPositions(m_navGrid->positionsWithTriggers())
 {
     const MovementModel& model = m_navGrid->model();
-    const bool areRegionsZones = m_triggerPositions.isEmpty() && model.standsOnAllFloor() &&
-                                 model.zoneConnectivity() == model.floorConnectivity();
+    m_areRegionsZones = m_triggerPositions.isEmpty() && model.standsOnAllFloor() &&
+                        model.zoneConnectivity() == model.floorConnectivity();
     if (m_navGrid->isSideView()) {
         m_zones = Regions(m_navGrid->traits(), Connectivity::Four, NavGrid::Foothold);
         m_airCount = m_navGrid->sideGraph(stop).airCount();
+    } else if (m_areRegionsZones) {
+        m_zones = regions;
+    } else if (earlier && !earlier->m_areRegionsZones) {
+        const Grid<quint8>& traits = m_navGrid->traits();
+        m_zones = earlier->m_zones.updated(traits, traits.differences(earlier->navGrid().traits()));
     } else {
-        m_zones = areRegionsZones
-                      ? regions
-                      : Regions(m_navGrid->traits(), model.zoneConnectivity(), NavGrid::Plain);
+        m_zones = Regions(m_navGrid->traits(), model.zoneConnectivity(), NavGrid::Plain);
     }
     std::ranges::sort(m_triggerPositions, {}, [](QPoint at) { return std::pair(at.y(), at.x()); });
     for (int index = 0; index < m_triggerPositions.size(); ++index)

@@ -14,9 +14,10 @@ namespace mapwright {
 class MAPWRIGHT_EXPORT AreaGraph {
 public:
     /// `regions` are the floor regions of the grid. `isInWorld` says that it may be entered over
-    /// any edge.
+    /// any edge. `earlier` is the graph of another version of the level with the same movement, or
+    /// null.
     AreaGraph(std::shared_ptr<const NavGrid> navGrid, const Regions& regions, bool isInWorld,
-              const StopToken& stop);
+              const StopToken& stop, const AreaGraph* earlier = nullptr);
 
     const NavGrid& navGrid() const { return *m_navGrid; }
     const Regions& zones() const { return m_zones; }
@@ -61,6 +62,7 @@ private:
 
     std::shared_ptr<const NavGrid> m_navGrid;
     Regions m_zones;
+    bool m_areRegionsZones = false;
     /// The positions with triggers, in reading order.
     QList<QPoint> m_triggerPositions;
     QHash<QPoint, int> m_triggerNodes;

@@ -1,4 +1,5 @@
 #include "core/analysis/findings.h"
+#include "core/analysis/level_areas.h"
 #include "core/base/tr.h"
 
 #include <cstring>
@@ -289,7 +290,7 @@ void findAreaProblems(Findings& findings)
     if (!navGrid.isSideView() && navGrid.body().width == 1) {
         findClosedZones(findings, report.regions, isEntered);
     } else if (!navGrid.isSideView()) {
-        const Regions fitAreas(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
+        const Regions& fitAreas = findings.areas->spaces;
         const std::vector<bool> isFitAreaEntered = report.reachability->areasEntered(fitAreas);
         findClosedZones(findings, fitAreas, isFitAreaEntered);
         findNarrowPassages(findings, fitAreas, isFitAreaEntered, isEntered);
@@ -299,28 +300,7 @@ void findAreaProblems(Findings& findings)
 
 void findOpeningsToVoid(Findings& findings)
 {
-    const NavGrid& navGrid = findings.navGrid();
-    const Regions& regions = findings.report.regions;
-    const auto cells = navGrid.traits().values();
-    // A void cell has no other trait.
-    if (cells.empty() || !std::memchr(cells.data(), NavGrid::Void, cells.size()))
-        return;
-    Raster<quint8> isOpen(navGrid.traits().bounds());
-    const Regions voids(navGrid.traits(), Connectivity::Four, NavGrid::Void);
-    for (int y = 0; y < isOpen.height(); ++y) {
-        const auto open = [&](int row, int left, int right) {
-            for (const Regions::Run& floor : regions.row(row, left, right)) {
-                const int first = std::max(floor.left, left);
-                std::fill_n(&isOpen[{first, row}], std::min(floor.end, right + 1) - first, 1);
-            }
-        };
-        for (const Regions::Run& run : voids.row(y)) {
-            open(y - 1, run.left, run.end - 1);
-            open(y, run.left - 1, run.end);
-            open(y + 1, run.left, run.end - 1);
-        }
-    }
-    const Regions openings(isOpen, Connectivity::Eight);
+    const Regions& openings = findings.areas->openings;
     const std::function openingAt = [&](QPoint cell) { return openings.at(cell); };
     Problem problem{ProblemKind::OpenToVoid,
                     Tr::tr("The floor here borders on empty cells, with no wall between.")};

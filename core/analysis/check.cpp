@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 
 #include "core/analysis/findings.h"
+#include "core/analysis/level_areas.h"
 #include "core/analysis/routes.h"
 #include "core/base/tr.h"
 #include "core/model/terrain_support.h"
@@ -47,33 +48,6 @@ int mainRegionOf(const Report& report, const LevelRole& role, std::vector<bool> 
     return best;
 }
 
-/// Assumes a start in the largest space if a wide character has none, so that narrow passages are
-/// still found.
-void assumeStartIfWide(NavGrid& navGrid)
-{
-    if (navGrid.isSideView() || navGrid.body().width == 1 ||
-        !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
-        return;
-    const Regions spaces(navGrid.traits(), navGrid.connectivity(), NavGrid::Fits);
-    if (spaces.count() > 0)
-        navGrid.assumeStart(std::ranges::max(spaces.all(), {}, &Regions::Region::cellCount).anchor);
-}
-
-/// Returns where the player comes into a side-view level that has no start and needs none: at its
-/// exits.
-std::vector<QPoint> waysInOf(const NavGrid& navGrid, Goal goal)
-{
-    std::vector<QPoint> positions;
-    if (!navGrid.isSideView() || goal != Goal::Connected ||
-        !navGrid.entitiesWith(EntityType::Role::Start).isEmpty())
-        return positions;
-    for (const NavGrid::Entity& exit : navGrid.entitiesWith(EntityType::Role::Exit)) {
-        if (const std::optional<QPoint> position = navGrid.dropOn(exit.cell, exit.cells))
-            positions.push_back(*position);
-    }
-    return positions;
-}
-
 void findMissingParts(Findings& findings)
 {
     const auto fail = [&](ProblemKind kind, const QString& message) {
@@ -113,7 +87,7 @@ void findWarnings(Findings& findings)
         warn(ProblemKind::ExtraStart,
              Tr::tr("This is a second start; only the first one is checked."), extra.cell);
     const auto isLinkedAt = [&](QPoint cell) {
-        return std::ranges::any_of(navGrid.entities(), [&](const NavGrid::Entity& entity) {
+        return std::ranges::any_of(navGrid.actors(), [&](const NavGrid::Entity& entity) {
             return entity.isLinked && entity.cell == cell;
         });
     };
@@ -130,6 +104,43 @@ void findWarnings(Findings& findings)
 
     for (const Notice& notice : findings.level.generation.notices)
         warn(ProblemKind::GeneratorWarning, notice.message, notice.cell);
+}
+
+std::optional<Report> reportIfNotCheckable(const Definitions& definitions, const Level& level)
+{
+    std::optional<Problem> obstacle = reasonNotCheckable(level);
+    if (!obstacle)
+        return std::nullopt;
+    obstacle->preventsGoal = true;
+    return Report{
+        .goal = goalOf(definitions, level), .origin = level.tiled.origin, .problems = {*obstacle}};
+}
+
+/// Returns the report on a level by itself.
+Report reportOn(const LevelAreas& areas, const Legend& legend, const Level& level,
+                const StopToken& stop)
+{
+    Report report{.goal = areas.goal, .origin = level.tiled.origin};
+    NavWorld world = NavWorld::of(areas.grid);
+    if (!areas.waysIn.empty())
+        world.start = Spot{0, areas.waysIn.front()};
+    report.navWorld = std::make_shared<const NavWorld>(world);
+    LevelRole role;
+    if (areas.graph) {
+        std::vector<WayOut> choices;
+        choices.reserve(areas.waysIn.size());
+        for (const QPoint position : areas.waysIn)
+            choices.emplace_back(WayOut{
+                {areas.graph->areaAt(areas.waysIn.front()), areas.graph->areaAt(position)}, 0});
+        const auto proof = std::make_shared<const Proof>(
+            prove(GameGraph::of(world, {areas.graph}, {choices}), stop));
+        report.reachability = std::make_shared<const Reachability>(areas.graph, proof, 0);
+        report.reachesExit = proof->reachesExit && areas.waysIn.empty();
+        if (!proof->isComplete)
+            role.problems.append(notProven());
+    }
+    addFindings(report, areas, legend, level, role, stop);
+    return report;
 }
 
 } // namespace
@@ -171,30 +182,7 @@ qsizetype Report::errorCount() const
 
 Goal goalOf(const Definitions& definitions, const Level& level)
 {
-    if (level.rules.goal != Goal::Automatic)
-        return level.rules.goal;
-    if (level.rules.conventions.goal != Goal::Automatic)
-        return level.rules.conventions.goal;
-    if (level.recipe.steps.isEmpty() || level.generation.recipePlacesExit)
-        return Goal::Exit;
-    const Placement placement(definitions, level);
-    QSet<QString> exitTypes;
-    for (const EntityType& type : definitions.legend.entityTypes) {
-        if (type.role == EntityType::Role::Exit)
-            exitTypes.insert(type.key);
-    }
-    const auto isExit = [&](const MapObject& object) {
-        return exitTypes.contains(placement.entityKeyOf(object));
-    };
-    bool hasExit = false;
-    forEachLayer(level.layers, [&](const Layer& layer) {
-        // A generated exit counts even if it was deleted or painted over.
-        if (const auto* objects = layer.as<ObjectLayer>()) {
-            hasExit = hasExit || std::ranges::any_of(objects->base.list(), isExit) ||
-                      std::ranges::any_of(objects->paint, isExit);
-        }
-    });
-    return hasExit ? Goal::Exit : Goal::Connected;
+    return goalOf(definitions, level, nullptr);
 }
 
 std::optional<Problem> reasonNotCheckable(const Level& level)
@@ -210,47 +198,26 @@ std::optional<Problem> reasonNotCheckable(const Level& level)
 
 Report findProblems(const Definitions& definitions, const Level& level, const StopToken& stop)
 {
-    return findProblems(definitions, level, MovementModel::of(level.rules.movement), stop);
+    return findProblems(definitions, level, nullptr, stop);
 }
 
 Report findProblems(const Definitions& definitions, const Level& level,
                     std::shared_ptr<const MovementModel> model, const StopToken& stop)
 {
-    Report report{.goal = goalOf(definitions, level), .origin = level.tiled.origin};
-    if (std::optional<Problem> obstacle = reasonNotCheckable(level)) {
-        obstacle->preventsGoal = true;
-        report.problems = {*obstacle};
-        return report;
-    }
-    const auto navGrid =
-        std::make_shared<NavGrid>(definitions, level, std::nullopt, std::move(model));
-    if (report.goal == Goal::Connected)
-        assumeStartIfWide(*navGrid);
-    stop.check();
-    report.navGrid = navGrid;
-    NavWorld world = NavWorld::of(navGrid);
-    const std::vector<QPoint> waysIn = waysInOf(*navGrid, report.goal);
-    if (!waysIn.empty())
-        world.start = Spot{0, waysIn.front()};
-    report.navWorld = std::make_shared<const NavWorld>(world);
-    report.regions = Regions(navGrid->traits(), navGrid->connectivity(), NavGrid::Floor);
-    LevelRole role;
-    if (world.start) {
-        const auto areas = std::make_shared<const AreaGraph>(navGrid, report.regions, false, stop);
-        std::vector<WayOut> choices;
-        choices.reserve(waysIn.size());
-        for (const QPoint position : waysIn)
-            choices.emplace_back(
-                WayOut{{areas->areaAt(waysIn.front()), areas->areaAt(position)}, 0});
-        const auto proof =
-            std::make_shared<const Proof>(prove(GameGraph::of(world, {areas}, {choices}), stop));
-        report.reachability = std::make_shared<const Reachability>(areas, proof, 0);
-        report.reachesExit = proof->reachesExit && waysIn.empty();
-        if (!proof->isComplete)
-            role.problems.append(notProven());
-    }
-    addFindings(report, definitions.legend, level, role, stop);
-    return report;
+    if (std::optional<Report> refusal = reportIfNotCheckable(definitions, level))
+        return *refusal;
+    return reportOn(LevelAreas::of(definitions, level, {.model = std::move(model)}, stop),
+                    definitions.legend, level, stop);
+}
+
+Report LevelChecker::findProblems(const Definitions& definitions, const Level& level,
+                                  const StopToken& stop)
+{
+    if (std::optional<Report> refusal = reportIfNotCheckable(definitions, level))
+        return *refusal;
+    m_areas = std::make_shared<const LevelAreas>(
+        LevelAreas::of(definitions, level, {.isEdited = true, .earlier = m_areas.get()}, stop));
+    return reportOn(*m_areas, definitions.legend, level, stop);
 }
 
 Problem notProven()
@@ -261,9 +228,11 @@ Problem notProven()
             .preventsGoal = true};
 }
 
-void addFindings(Report& report, const Legend& legend, const Level& level, const LevelRole& role,
-                 const StopToken& stop)
+void addFindings(Report& report, const LevelAreas& areas, const Legend& legend, const Level& level,
+                 const LevelRole& role, const StopToken& stop)
 {
+    report.navGrid = areas.grid;
+    report.regions = areas.regions;
     report.marksSetAside = std::ranges::count_if(
         level.rules.intended, [&](const IntendedProblem& mark) { return !level.isActive(mark); });
     std::vector<bool> hasWayIn = regionsWithWayIn(*report.navGrid, report.regions, report.goal);
@@ -274,7 +243,7 @@ void addFindings(Report& report, const Legend& legend, const Level& level, const
     for (const Regions::Region& region : report.regions.all())
         report.walkableCells += region.cellCount;
 
-    Findings findings{legend, level, stop, report, role, std::move(hasWayIn)};
+    Findings findings{legend, level, stop, report, role, &areas, std::move(hasWayIn)};
     for (const auto find : {findMissingParts, findAreaProblems, findEntityProblems, findWarnings,
                             findIdleItems, findOpeningsToVoid, groupByCause}) {
         stop.check();

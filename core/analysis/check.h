@@ -9,6 +9,7 @@
 
 namespace mapwright {
 
+struct LevelAreas;
 class MovementModel;
 class NavGrid;
 struct NavWorld;
@@ -124,6 +125,20 @@ MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level
 MAPWRIGHT_EXPORT Report findProblems(const Definitions& definitions, const Level& level,
                                      std::shared_ptr<const MovementModel> model,
                                      const StopToken& stop);
+
+/// Checks one version of a level after another. From above, it reads only the cells and objects
+/// that have changed. Cheap to copy. One object may be used by one thread at a time, and stays
+/// valid if a check is cancelled.
+class MAPWRIGHT_EXPORT LevelChecker {
+public:
+    /// Returns the same as the function of this name.
+    Report findProblems(const Definitions& definitions, const Level& level,
+                        const StopToken& stop = {});
+
+private:
+    std::shared_ptr<const LevelAreas> m_areas;
+};
+
 MAPWRIGHT_EXPORT void addRoute(Report& report, const Definitions& definitions, const Level& level,
                                const StopToken& stop = {});
 

@@ -18,6 +18,25 @@ bool isReachKnown(const Findings& findings)
     return reach && reach->proof().graph.isComplete && !findings.navGrid().isStartAssumed();
 }
 
+/// Returns rectangles around the cells that the character would cover where it does not get to.
+QList<QRect> areasNotReached(const Findings& findings)
+{
+    if (!findings.navGrid().survey() || !isReachKnown(findings))
+        return {};
+    const Reachability& reach = *findings.report.reachability;
+    const int rim = findings.navGrid().body().width - 1;
+    QList<QRect> areas;
+    for (int node = 0; node < reach.nodeCount(); ++node) {
+        if (reach.reached()[node] == GameGraph::Reached)
+            continue;
+        const QRect positions = node < reach.zones().count()
+                                    ? reach.zones().all()[node].bounds
+                                    : QRect(reach.anchorOf(node), QSize(1, 1));
+        areas.append(positions.adjusted(0, 0, rim, rim));
+    }
+    return areas;
+}
+
 class EntityChecker {
 public:
     explicit EntityChecker(const Findings& findings)
@@ -122,7 +141,7 @@ private:
         m_locks = m_reach->locks();
         m_placed = m_reach->itemsPlaced();
         m_found = m_reach->itemsFound();
-        for (const NavGrid::Entity& key : m_navGrid.entities()) {
+        for (const NavGrid::Entity& key : m_navGrid.actors()) {
             for (const QString& item :
                  key.site >= 0 && isLockedAway(key) ? m_reach->keysOf(key) : QStringList()) {
                 if (m_found.contains(item))
@@ -325,7 +344,8 @@ QString labelOfEntity(const Legend& legend, const Level& level, const NavGrid::E
 void findEntityProblems(Findings& findings)
 {
     Report& report = findings.report;
-    const QList<NavGrid::Entity>& entities = findings.navGrid().entities();
+    const QList<NavGrid::Entity> entities =
+        findings.navGrid().entitiesInDoubt(areasNotReached(findings));
     const NavGrid::Entity* start =
         findBy(entities, &NavGrid::Entity::role, EntityType::Role::Start);
     const bool hasNoRoute = report.goal == Goal::Exit && !report.reachesExit;

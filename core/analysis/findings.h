@@ -6,6 +6,8 @@
 /// The parts of findProblems().
 namespace mapwright {
 
+struct LevelAreas;
+
 /// What a level is to its game. A level that is checked by itself has the defaults.
 struct LevelRole {
     bool hasStart = true;
@@ -23,6 +25,7 @@ struct Findings {
     const StopToken& stop;
     Report& report;
     const LevelRole& role;
+    const LevelAreas* areas = nullptr;
     /// For each region, whether the player enters it only from another level. Until
     /// findAreaProblems() has run, this includes the regions that the start also leads to.
     std::vector<bool> isEnteredByExit{};
@@ -43,9 +46,9 @@ struct Findings {
     int add(Problem problem, const std::function<int(QPoint)>& areaAt = {});
 };
 
-/// Completes a report that has its goal, its navigation grid, its regions and its reachability.
-void addFindings(Report& report, const Legend& legend, const Level& level, const LevelRole& role,
-                 const StopToken& stop);
+/// Completes a report that has its goal and its reachability.
+void addFindings(Report& report, const LevelAreas& areas, const Legend& legend, const Level& level,
+                 const LevelRole& role, const StopToken& stop);
 /// Returns the error for a search that has stopped at its limits.
 Problem notProven();
 

@@ -57,7 +57,7 @@ void findUnneededItems(Findings& findings)
         for (const QString& need : site.rules.needs + site.rules.usesUp)
             accounted.insert(itemOfNeed(need));
     }
-    for (const NavGrid::Entity& entity : findings.navGrid().entities()) {
+    for (const NavGrid::Entity& entity : findings.navGrid().actors()) {
         if (entity.role != EntityType::Role::Key && entity.role != EntityType::Role::Lever)
             continue;
         const QStringList items = reach.keysOf(entity);

@@ -166,7 +166,7 @@ Task endTask(const NavWorld& world, int part, EntityType::Role role)
     Task task{role == EntityType::Role::Start ? Task::Kind::Start : Task::Kind::Exit,
               world.grid(part).levelId()};
     if (const NavGrid::Entity* entity =
-            findBy(world.grid(part).entities(), &NavGrid::Entity::role, role)) {
+            findBy(world.grid(part).actors(), &NavGrid::Entity::role, role)) {
         task.cell = entity->cell;
         task.type = entity->type;
     }

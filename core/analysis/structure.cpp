@@ -23,7 +23,7 @@ Connectivity obstacleConnectivity(const NavGrid& navGrid)
 /// Returns 1 where the character does not fit, with an added one-cell border of 1s.
 Raster<quint8> paddedObstacles(const NavGrid& navGrid)
 {
-    const Raster<quint8>& traits = navGrid.traits();
+    const Raster<quint8> traits = navGrid.readTraits();
     Raster<quint8> obstacles(traits.size() + QSize(2, 2), 1);
     for (int y = 0; y < traits.height(); ++y)
         std::ranges::transform(traits.row(y), &obstacles[{1, y + 1}],
@@ -110,7 +110,7 @@ int loopCount(const NavGrid& navGrid)
 Regions findRooms(const NavGrid& navGrid)
 {
     const int side = navGrid.body().width + 2;
-    return Regions(cellsOfSquares(squaresWithin(navGrid.traits(), NavGrid::Floor, side), side));
+    return Regions(cellsOfSquares(squaresWithin(navGrid.readTraits(), NavGrid::Floor, side), side));
 }
 
 RoomAdjacency roomGraph(const NavGrid& navGrid, const StopToken& stop)
@@ -120,7 +120,7 @@ RoomAdjacency roomGraph(const NavGrid& navGrid, const StopToken& stop)
     for (int number = 0; const Regions::Region& room : rooms.all())
         graph.centres.append(rooms.at(room.bounds.center()) == number++ ? room.bounds.center()
                                                                         : room.anchor);
-    Raster<quint8> floor = navGrid.traits();
+    Raster<quint8> floor = navGrid.readTraits();
     for (int y = 0; y < floor.height(); ++y) {
         for (const Regions::Run& run : rooms.row(y))
             std::fill_n(&floor[{run.left, y}], run.end - run.left, 0);

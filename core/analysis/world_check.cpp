@@ -1,6 +1,7 @@
 #include "core/analysis/world_check.h"
 
 #include "core/analysis/findings.h"
+#include "core/analysis/level_areas.h"
 #include "core/analysis/link_problems.h"
 #include "core/analysis/routes.h"
 #include "core/base/tr.h"
@@ -12,10 +13,7 @@ namespace mapwright {
 struct PreparedLevel {
     Level level;
     Gateways gateways;
-    Goal goal = Goal::Exit;
-    Regions regions;
-    std::shared_ptr<const NavGrid> grid;
-    std::shared_ptr<const AreaGraph> areas;
+    LevelAreas areas;
     /// True if an object refers into another level, so a change there may make it a link.
     bool refersOutside = false;
 };
@@ -37,18 +35,6 @@ bool refersOutside(const Level& level)
                             [&](const Property& property) { isFound |= property.level != 0; });
     });
     return isFound;
-}
-
-std::shared_ptr<const PreparedLevel> prepareLevel(const Definitions& definitions,
-                                                  const Level& level, const Gateways& gateways,
-                                                  const StopToken& stop)
-{
-    const auto grid = std::make_shared<const NavGrid>(definitions, level, gateways);
-    Regions regions(grid->traits(), grid->connectivity(), NavGrid::Floor);
-    const auto areas = std::make_shared<const AreaGraph>(grid, regions, true, stop);
-    return std::make_shared<const PreparedLevel>(
-        PreparedLevel{level, gateways, goalOf(definitions, level), std::move(regions), grid, areas,
-                      refersOutside(level)});
 }
 
 /// Returns why the player does not get into a level that only locks keep shut. It names the items
@@ -181,6 +167,19 @@ private:
                             : std::make_shared<const WorldJoins>(WorldJoins::of(m_project, links));
     }
 
+    std::shared_ptr<const PreparedLevel> prepareLevel(const Level& level,
+                                                      const Gateways& gateways) const
+    {
+        const int before = m_last && m_last->world ? m_last->world->partOf(level.id) : -1;
+        const LevelAreas::Reading reading{.gateways = gateways,
+                                          .isEdited = level.id == m_next.editedLevel,
+                                          .earlier = before < 0 ? nullptr
+                                                                : &m_last->prepared[before]->areas};
+        return std::make_shared<const PreparedLevel>(
+            PreparedLevel{level, gateways, LevelAreas::of(m_project, level, reading, m_stop),
+                          refersOutside(level)});
+    }
+
     void prepare()
     {
         bool hasSameSites = m_isLaidOutAlike;
@@ -190,12 +189,12 @@ private:
             m_isChanged.push_back(!prepared || !m_isLaidOutAlike);
             if (!prepared || (!m_isLaidOutAlike && prepared->gateways != gateways)) {
                 m_stop.check();
-                prepared = prepareLevel(m_project, *m_levels[part], gateways, m_stop);
-                hasSameSites =
-                    hasSameSites && prepared->grid->sites() == m_last->world->grid(part).sites();
+                prepared = prepareLevel(*m_levels[part], gateways);
+                hasSameSites = hasSameSites &&
+                               prepared->areas.grid->sites() == m_last->world->grid(part).sites();
             }
-            m_world.grids.push_back(prepared->grid);
-            m_next.areas.push_back(prepared->areas);
+            m_world.grids.push_back(prepared->areas.grid);
+            m_next.areas.push_back(prepared->areas.graph);
         }
         m_world.logic = hasSameSites ? m_last->world->logic : NavWorld::logicOf(m_world.grids);
         m_world.chooseEnds(m_project.world);
@@ -204,11 +203,11 @@ private:
         const bool needsExit = (rules.goal == Goal::Automatic ? rules.conventions.goal
                                                               : rules.goal) != Goal::Connected &&
                                std::ranges::any_of(m_next.prepared, [](const auto& level) {
-                                   return level->goal == Goal::Exit;
+                                   return level->areas.goal == Goal::Exit;
                                });
         m_next.report.goal = needsExit ? Goal::Exit : Goal::Connected;
-        if (!needsExit && !findBy(m_world.grid(m_world.startPart).entities(),
-                                  &NavGrid::Entity::role, EntityType::Role::Start))
+        if (!needsExit && !findBy(m_world.grid(m_world.startPart).actors(), &NavGrid::Entity::role,
+                                  EntityType::Role::Start))
             m_world.start = anySpotIn(m_next.areas);
         m_next.world = std::make_shared<const NavWorld>(m_world);
     }
@@ -328,17 +327,17 @@ private:
             report.problems = {*obstacle};
             return std::make_shared<const Report>(std::move(report));
         }
-        report.regions = prepared.regions;
+
         report.reachesExit = m_next.report.reachesExit;
-        report.navGrid = prepared.grid;
+
         report.navWorld = m_next.world;
         if (m_next.proof)
             report.reachability =
-                std::make_shared<const Reachability>(prepared.areas, m_next.proof, part);
+                std::make_shared<const Reachability>(prepared.areas.graph, m_next.proof, part);
         const LevelRole role = roleOf(part, report.reachability.get());
         if (findBy(role.problems, &Problem::kind, ProblemKind::UnreachableLevel))
             report.reachability.reset();
-        addFindings(report, m_project.legend, prepared.level, role, m_stop);
+        addFindings(report, prepared.areas, m_project.legend, prepared.level, role, m_stop);
         return std::make_shared<const Report>(std::move(report));
     }
 

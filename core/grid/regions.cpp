@@ -1,5 +1,7 @@
 #include "core/grid/regions.h"
 
+#include "core/grid/bands.h"
+
 // Boost 1.74's disjoint sets need the property maps first.
 #include <boost/property_map/property_map.hpp>
 
@@ -39,45 +41,57 @@ quint64 packCells(std::span<const quint8> cells, quint8 bits)
 } // namespace
 
 Regions::Regions(const Raster<quint8>& cells, Connectivity connectivity, quint8 bits)
-    : m_bounds(cells.bounds())
-{
-    std::vector<Run> runs = findRuns(cells, bits);
-    joinRuns(runs, connectivity);
-    m_runs = std::make_shared<const std::vector<Run>>(std::move(runs));
-}
-
-std::vector<Regions::Run> Regions::findRuns(const Raster<quint8>& cells, quint8 bits)
+    : m_connectivity(connectivity), m_bits(bits), m_bounds(cells.bounds())
 {
     std::vector<Run> runs;
-    const int width = cells.width();
-    for (int y = m_bounds.top(); y <= m_bounds.bottom() && width > 0; ++y) {
-        m_rowStarts.push_back(int(runs.size()));
-        bool isInRun = false;
-        for (int left = 0; left < width; left += cellsPerWord) {
-            const quint64 word =
-                packCells(cells.row(y).subspan(left, std::min(cellsPerWord, width - left)), bits);
-            for (quint64 edges = word ^ (word << 1 | quint64(isInRun)); edges != 0;
-                 edges &= edges - 1) {
-                const int x = m_bounds.left() + left + std::countr_zero(edges);
-                if (isInRun)
-                    runs.back().end = x;
-                else
-                    runs.push_back({x, m_bounds.right() + 1});
-                isInRun = !isInRun;
-            }
+    addRows(cells, runs);
+    joinRuns(std::move(runs));
+}
+
+Regions::Regions(const Grid<quint8>& cells, Connectivity connectivity, quint8 bits)
+    : m_connectivity(connectivity), m_bits(bits), m_bounds(cells.bounds())
+{
+    std::vector<Run> runs;
+    forEachBand(m_bounds, [&](const QRect& band) { addRows(cells.read(band), runs); });
+    joinRuns(std::move(runs));
+}
+
+void Regions::addRows(const Raster<quint8>& cells, std::vector<Run>& runs)
+{
+    for (int y = cells.bounds().top(); y <= cells.bounds().bottom() && cells.width() > 0; ++y) {
+        m_rowStarts.append(int(runs.size()));
+        findRuns(cells.row(y), m_bounds.left(), m_bits, runs);
+    }
+}
+
+void Regions::findRuns(std::span<const quint8> cells, int left, quint8 bits, std::vector<Run>& runs)
+{
+    const int width = int(cells.size());
+    bool isInRun = false;
+    for (int first = 0; first < width; first += cellsPerWord) {
+        const quint64 word =
+            packCells(cells.subspan(first, std::min(cellsPerWord, width - first)), bits);
+        for (quint64 edges = word ^ (word << 1 | quint64(isInRun)); edges != 0;
+             edges &= edges - 1) {
+            const int x = left + first + std::countr_zero(edges);
+            if (isInRun)
+                runs.back().end = x;
+            else
+                runs.push_back({x, left + width});
+            isInRun = !isInRun;
         }
     }
-    m_rowStarts.push_back(int(runs.size()));
-    return runs;
 }
 
 // The graph has a vertex per run and an edge where runs of neighbouring rows overlap. Edges are
 // passed directly to Boost.Graph's incremental components, so the graph is never stored.
-void Regions::joinRuns(std::span<Run> runs, Connectivity connectivity)
+void Regions::joinRuns(std::vector<Run> runs)
 {
-    const int slack = connectivity == Connectivity::Eight ? 1 : 0;
+    m_rowStarts.append(int(runs.size()));
+    const std::span<const int> rowStarts(std::as_const(m_rowStarts));
+    const int slack = m_connectivity == Connectivity::Eight ? 1 : 0;
     const int runCount = int(runs.size());
-    const int height = int(m_rowStarts.size()) - 1;
+    const int height = int(rowStarts.size()) - 1;
     std::vector<int> ranks(runCount);
     std::vector<int> parents(runCount);
     using ByRun = boost::iterator_property_map<int*, boost::typed_identity_property_map<int>>;
@@ -85,10 +99,10 @@ void Regions::joinRuns(std::span<Run> runs, Connectivity connectivity)
     for (int run = 0; run < runCount; ++run)
         components.make_set(run);
 
-    for (int y = 1; y < height && connectivity != Connectivity::Row; ++y) {
-        int above = m_rowStarts[y - 1];
-        int below = m_rowStarts[y];
-        while (above < m_rowStarts[y] && below < m_rowStarts[y + 1]) {
+    for (int y = 1; y < height && m_connectivity != Connectivity::Row; ++y) {
+        int above = rowStarts[y - 1];
+        int below = rowStarts[y];
+        while (above < rowStarts[y] && below < rowStarts[y + 1]) {
             if (runs[above].left < runs[below].end + slack &&
                 runs[below].left < runs[above].end + slack)
                 components.union_set(above, below);
@@ -100,7 +114,7 @@ void Regions::joinRuns(std::span<Run> runs, Connectivity connectivity)
     std::vector<int> longestRuns;
     for (int line = 0; line < height; ++line) {
         const int y = m_bounds.top() + line;
-        for (int index = m_rowStarts[line]; index < m_rowStarts[line + 1]; ++index) {
+        for (int index = rowStarts[line]; index < rowStarts[line + 1]; ++index) {
             int& number = numbers[components.find_set(index)];
             if (number < 0) {
                 number = count();
@@ -121,28 +135,34 @@ void Regions::joinRuns(std::span<Run> runs, Connectivity connectivity)
             }
         }
     }
+    m_runs = std::make_shared<const std::vector<Run>>(std::move(runs));
 }
 
-std::span<const Regions::Run> Regions::row(int y) const
+std::span<const Regions::Run> Regions::storedRow(int y) const
 {
     const int line = y - m_bounds.top();
     if (line < 0 || line + 1 >= std::ssize(m_rowStarts))
         return {};
+    if (!m_newRows.isEmpty()) {
+        const auto& band = m_newRows[line / bandRows];
+        if (const auto* row = band.isEmpty() ? nullptr : &band[line % bandRows]; row && *row)
+            return **row;
+    }
     return {m_runs->begin() + m_rowStarts[line], m_runs->begin() + m_rowStarts[line + 1]};
 }
 
-std::span<const Regions::Run> Regions::row(int y, int left, int right) const
+std::span<const Regions::Run> Regions::storedRow(int y, int left, int right) const
 {
-    const auto runs = row(y);
+    const auto runs = storedRow(y);
     const auto first = std::ranges::upper_bound(runs, left, {}, &Run::end);
     return {first, std::ranges::upper_bound(first, runs.end(), right, {}, &Run::left)};
 }
 
 int Regions::at(QPoint cell) const
 {
-    const auto runs = row(cell.y());
+    const auto runs = storedRow(cell.y());
     const auto run = std::ranges::upper_bound(runs, cell.x(), {}, &Run::end);
-    return run != runs.end() && run->left <= cell.x() ? run->region : -1;
+    return run != runs.end() && run->left <= cell.x() ? numbering()(*run).region : -1;
 }
 
 Raster<int> Regions::numbers() const

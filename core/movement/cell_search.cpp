@@ -87,7 +87,7 @@ void CellSearch::expand(const Spot& from, qint64 cost, const Admit& admit)
     const bool isPlain = grid.has(from.at, NavGrid::Plain);
     Raster<quint8>& arrivals = m_arrivals[from.part];
     for (const QPoint target : grid.targetsFrom(from.at)) {
-        const bool isTargetPlain = (grid.traits()[target] & NavGrid::Plain) != 0;
+        const bool isTargetPlain = grid.has(target, NavGrid::Plain);
         // Most moves lead to a visited position. Skip them without checking entities.
         if (isTargetPlain && arrivals[target] != notVisited)
             continue;

@@ -30,12 +30,14 @@ Raster<int> MovementModel::distancesFrom(const std::vector<QPoint>& sources,
                                          const Raster<quint8>& open) const
 {
     Raster<int> distances(open.bounds(), unreached);
+    Grid<quint8> positions(QSize(open.bounds().right() + 1, open.bounds().bottom() + 1));
+    positions.write(open);
     for (const QPoint source : sources)
         distances[source] = 0;
     for (std::vector<QPoint> front = sources, next; !front.empty();
          front.swap(next), next.clear()) {
         for (const QPoint from : front) {
-            for (const QPoint to : movesFrom({open}, from)) {
+            for (const QPoint to : movesFrom({positions}, from)) {
                 if (distances[to] != unreached)
                     continue;
                 distances[to] = distances[from] + 1;

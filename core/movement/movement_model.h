@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/grid.h"
 #include "core/grid/regions.h"
 #include "core/model/movement.h"
 #include "core/movement/body.h"
@@ -11,17 +12,17 @@
 
 namespace mapwright {
 
-/// Where the character can be, as bits of a raster.
+/// Where the character can be, as bits of a grid.
 struct Positions {
-    const Raster<quint8>& bits;
+    const Grid<quint8>& bits;
     /// The character can be on a position that has any of these bits.
     quint8 open = 0xff;
     /// The character must enter a position with any of these bits; it cannot move diagonally past
     /// it.
     quint8 solid = 0;
 
-    bool isOpen(QPoint at) const { return (bits.valueOr(at, 0) & open) != 0; }
-    bool canPass(QPoint at) const { return isOpen(at) && (bits[at] & solid) == 0; }
+    bool isOpen(QPoint at) const { return (bits.at(at) & open) != 0; }
+    bool canPass(QPoint at) const { return isOpen(at) && (bits.at(at) & solid) == 0; }
 };
 
 /// The character's movement over floor and walls, as directed moves. The checks, repair, walk mode

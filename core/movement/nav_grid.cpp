@@ -1,5 +1,7 @@
 #include "core/movement/nav_grid.h"
 
+#include "core/movement/floor_traits.h"
+#include "core/movement/level_survey.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
@@ -23,12 +25,27 @@ NavGrid::NavGrid(const Definitions& definitions, const Level& level,
     : m_levelId(level.id), m_movement(level.rules.movement),
       m_model(model ? std::move(model) : MovementModel::of(m_movement)), m_body(m_model->body())
 {
-    const Gateways ways = gateways.value_or(Gateways());
     Raster<SideKind> sideCells;
     if (m_movement.isSideView())
-        sideCells = readSideView(definitions, level, ways);
+        sideCells = readSideView(definitions, level, gateways.value_or(Gateways()));
     else
         readTopDown(definitions, level);
+    addContent(definitions, level, gateways, sideCells);
+}
+
+NavGrid::NavGrid(std::shared_ptr<const LevelSurvey> survey, const std::optional<Gateways>& gateways)
+    : m_levelId(survey->level().id), m_movement(survey->level().rules.movement),
+      m_model(MovementModel::of(m_movement)), m_body(m_model->body()), m_traits(survey->traits()),
+      m_mayHaveVoid(survey->mayHaveVoid()), m_survey(std::move(survey)),
+      m_allEntities(std::make_shared<AllEntities>())
+{
+    addContent(m_survey->definitions(), m_survey->level(), gateways, {});
+}
+
+void NavGrid::addContent(const Definitions& definitions, const Level& level,
+                         const std::optional<Gateways>& gateways, const Raster<SideKind>& sideCells)
+{
+    const Gateways ways = gateways.value_or(Gateways());
     const Legend& legend = definitions.legend;
     const Rings rings = addEntities(definitions, level, gateways.has_value());
     m_terrainNeeds = TerrainNeeds(definitions, level, m_body, m_sites);
@@ -55,24 +72,21 @@ NavGrid::NavGrid(const Definitions& definitions, const Level& level,
 
 void NavGrid::readTopDown(const Definitions& definitions, const Level& level)
 {
-    if (m_model->standsOnAllFloor()) {
-        m_traits =
-            surfaceOf(definitions, level, {Floor | Fits | Plain, Void, Floor | Fits | Plain});
-    } else {
-        m_traits = surfaceOf(definitions, level, {Floor, Void, Floor});
-        const Raster<quint8> fits = m_model->positionsOn(m_traits, Floor);
-        std::ranges::transform(
-            m_traits.values(), fits.values(), m_traits.values().begin(),
-            [](quint8 traits, quint8 doesFit) { return doesFit ? traits | Fits | Plain : traits; });
-    }
+    Raster<quint8> traits = surfaceOf(definitions, level, floorCodesFor(*m_model));
+    m_mayHaveVoid = completeTraits(traits, *m_model);
+    m_traits = Grid<quint8>(level.size);
+    m_traits.write(traits);
 }
 
 void NavGrid::assumeStart(QPoint position)
 {
-    for (quint8& traits : m_traits.values()) {
-        if ((traits & Fits) != 0)
-            traits = Floor | Fits | Plain;
-    }
+    const auto makePlain = [this](QPoint at) {
+        if (has(at, Fits))
+            m_traits.set(at, (m_traits.at(at) & ~(Gate | Goal)) | Plain);
+    };
+    std::ranges::for_each(positionsWithTriggers(), makePlain);
+    for (const Entity& exit : entitiesWith(EntityType::Role::Exit))
+        forEachCell(positionsOver(exit.cells), makePlain);
     m_triggers.clear();
     m_terrainNeeds = {};
     m_start = position;
@@ -142,7 +156,7 @@ std::optional<QPoint> NavGrid::dropOn(QPoint cell) const
 
 Regions NavGrid::regionsBetween(const QList<Entity>& gates) const
 {
-    Raster<quint8> cells = m_traits;
+    Raster<quint8> cells = readTraits();
     for (const Entity& gate : gates)
         forEachCell(gate.cells & cells.bounds(), [&](QPoint cell) { cells[cell] = 0; });
     return Regions(cells, connectivity(), Floor);

@@ -7,6 +7,7 @@
 
 #include "core/base/cancel.h"
 #include "core/model/world.h"
+#include "core/movement/generated_objects.h"
 #include "core/movement/side_terrain.h"
 #include "core/movement/terrain_needs.h"
 #include <QHash>
@@ -14,6 +15,7 @@
 
 namespace mapwright {
 
+class LevelSurvey;
 class SideGraph;
 
 /// The ends that the links of a world have in one level.
@@ -40,7 +42,7 @@ struct Gateways {
 /// covers. NavWorld joins the grids of a world, and adds the items that the player holds.
 class MAPWRIGHT_EXPORT NavGrid {
 public:
-    /// The bits of traits(). The first two describe a cell, and the others describe a position.
+    /// The bits of traits(). The first two and the last describe a cell, and the others a position.
     enum Trait : quint8 {
         Floor = 1 << 0,
         Void = 1 << 1,
@@ -52,6 +54,8 @@ public:
         Goal = 1 << 5,
         /// In side view, a Plain position where the character can stay.
         Foothold = 1 << 6,
+        /// From above, floor that has a Void cell at one of its sides.
+        BesideVoid = 1 << 7,
     };
 
     /// An entity, or any other object whose class is an entity type's key.
@@ -119,6 +123,12 @@ public:
     NavGrid(const Definitions& definitions, const Level& level,
             const std::optional<Gateways>& gateways = {},
             std::shared_ptr<const MovementModel> model = {});
+    /// Gives the same grid, in a time that depends neither on the level's size nor on its
+    /// bystanders: see GeneratedObjects.
+    NavGrid(std::shared_ptr<const LevelSurvey> survey, const std::optional<Gateways>& gateways);
+
+    /// Returns null if the grid was made without one.
+    const LevelSurvey* survey() const { return m_survey.get(); }
 
     int levelId() const { return m_levelId; }
 
@@ -135,9 +145,20 @@ public:
     Positions positions() const { return {m_traits, Fits, Gate}; }
     /// Returns the regions of the floor without the cells of `gates`.
     Regions regionsBetween(const QList<Entity>& gates) const;
-    const Raster<quint8>& traits() const { return m_traits; }
-    bool has(QPoint at, quint8 trait) const { return (m_traits.valueOr(at, 0) & trait) != 0; }
-    const QList<Entity>& entities() const { return m_entities; }
+    const Grid<quint8>& traits() const { return m_traits; }
+    Raster<quint8> readTraits() const { return m_traits.read(m_traits.bounds()); }
+    qint64 cellCount() const { return qint64{m_traits.size().width()} * m_traits.size().height(); }
+    bool has(QPoint at, quint8 trait) const { return (m_traits.at(at) & trait) != 0; }
+    /// Returns false if no cell is BesideVoid.
+    bool mayHaveVoid() const { return m_mayHaveVoid; }
+    /// With a survey, the first call has to read all bystanders.
+    const QList<Entity>& entities() const;
+    /// Returns entities(), but may leave out bystanders that are neither sites nor linked.
+    const QList<Entity>& actors() const { return m_entities; }
+    /// Returns actors(), and the bystanders that are on one of `areas` or on a cell that the
+    /// character cannot cover. They are in the order of entities().
+    QList<Entity> entitiesInDoubt(const QList<QRect>& areas) const;
+    /// `role` must not be None.
     QList<Entity> entitiesWith(EntityType::Role role) const;
     const QList<Teleporter>& teleporters() const { return m_teleporters; }
     /// Returns the positions that have triggers, in no particular order.
@@ -209,6 +230,13 @@ private:
         std::shared_ptr<const SideGraph> graph{};
     };
 
+    struct AllEntities {
+        std::once_flag read;
+        QList<Entity> list;
+    };
+
+    void addContent(const Definitions& definitions, const Level& level,
+                    const std::optional<Gateways>& gateways, const Raster<SideKind>& sideCells);
     void readTopDown(const Definitions& definitions, const Level& level);
     Raster<SideKind> readSideView(const Definitions& definitions, const Level& level,
                                   const Gateways& gateways);
@@ -216,6 +244,8 @@ private:
     void addGateTops();
     void markSideTerrain();
     Rings addEntities(const Definitions& definitions, const Level& level, bool keepsAllItems);
+    Rings readEntities(const Definitions& definitions, const Level& level, bool includesGivers);
+    QList<Entity> withBystanders(std::vector<ObjectPlace> places) const;
     QPoint middleOf(const QRegion& cells) const;
     Triggers& addTrigger(QPoint position, quint8 traits = 0);
     void addTriggers(const Legend& legend);
@@ -232,8 +262,14 @@ private:
     Movement m_movement;
     std::shared_ptr<const MovementModel> m_model;
     Body m_body;
-    Raster<quint8> m_traits;
+    Grid<quint8> m_traits;
+    bool m_mayHaveVoid = false;
     QList<Entity> m_entities;
+    std::shared_ptr<const LevelSurvey> m_survey;
+    /// With a survey, the places of m_entities, except of the shapes that links have added. What
+    /// is not generated has a position after its layer's base.
+    std::vector<ObjectPlace> m_places;
+    std::shared_ptr<AllEntities> m_allEntities;
     QList<Teleporter> m_teleporters;
     QHash<QPoint, Triggers> m_triggers;
     QList<ItemSite> m_sites;

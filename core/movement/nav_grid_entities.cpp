@@ -4,7 +4,11 @@
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 #include "core/model/world_geometry.h"
+#include "core/movement/entity_reader.h"
 #include "core/movement/item_areas.h"
+#include "core/movement/level_survey.h"
+
+#include <numeric>
 
 // How a level's entities and links become the triggers of its NavGrid.
 
@@ -36,17 +40,6 @@ QList<MapObject> entitiesInTiles(const Legend& legend, const Level& level, const
     return entities;
 }
 
-/// Returns the properties of an object's tile, overridden by those of its template and its own.
-Properties propertiesWithTile(const Definitions& definitions, const Level& level,
-                              const MapObject& object)
-{
-    const Properties own =
-        object.link->path.isEmpty() ? object.properties : level.detached(object).properties;
-    const Tileset* tileset = definitions.tilesetOf(object.tile);
-    const TileData* tile = tileset ? tileset->dataOf(object.tile.index()) : nullptr;
-    return tile ? withOverrides(tile->properties, own) : own;
-}
-
 QString ringNameOf(const EntityType& type, const Properties& own)
 {
     const Properties properties = withOverrides(type.fields, own);
@@ -63,6 +56,28 @@ ItemSite siteOf(const ItemRules& rules, int levelId, int objectId, const Propert
                 {property.level != 0 ? property.level : levelId, property.value.toInt()});
     });
     return site;
+}
+
+/// Returns the positions in a layer's base of the objects to read. `layer` is its index.
+std::vector<int> positionsToRead(const ObjectLayer& objects, int layer, const LevelSurvey* survey,
+                                 bool includesGivers)
+{
+    std::vector<int> positions;
+    if (!survey) {
+        positions.resize(objects.base.list().size());
+        std::iota(positions.begin(), positions.end(), 0);
+        return positions;
+    }
+    const auto add = [&](const std::vector<ObjectPlace>& places) {
+        for (const ObjectPlace place :
+             std::ranges::equal_range(places, layer, {}, &ObjectPlace::layer))
+            positions.push_back(place.position);
+    };
+    add(survey->generated().actors());
+    if (includesGivers)
+        add(survey->generated().givers());
+    std::ranges::sort(positions);
+    return positions;
 }
 
 /// Returns the items that the level's sites and any of the legend's terrains need or use up.
@@ -99,41 +114,61 @@ QPoint NavGrid::middleOf(const QRegion& cells) const
     return best;
 }
 
+/// Reads the entities, and makes a site of each that has item rules. With a survey, bystanders are
+/// left out, except for those that give an item if `includesGivers`.
+NavGrid::Rings NavGrid::readEntities(const Definitions& definitions, const Level& level,
+                                     bool includesGivers)
+{
+    m_entities.clear();
+    m_places.clear();
+    m_sites.clear();
+    m_siteEntities.clear();
+    const Legend& legend = definitions.legend;
+    const EntityReader reader(definitions, level);
+    Rings rings;
+    const auto add = [&](const PlacedLayer& placed, const MapObject& object, ObjectPlace place) {
+        std::optional<Entity> entity = reader.entityOf(placed, object);
+        if (!entity)
+            return;
+        entity->cell = middleOf(entity->cells);
+        if (!entity->items.isEmpty()) {
+            m_sites.append(siteOf(entity->items, level.id, object.id, reader.propertiesOf(object)));
+            m_siteEntities.append(int(m_entities.size()));
+        }
+        if (entity->role == EntityType::Role::Teleporter)
+            rings[{entity->type,
+                   ringNameOf(*legend.entityType(entity->type), reader.propertiesOf(object))}]
+                .append(int(m_entities.size()));
+        m_entities.append(std::move(*entity));
+        if (m_survey)
+            m_places.push_back(place);
+    };
+    for (int index = 0; const PlacedLayer& placed : level.placedLayers()) {
+        const ObjectPlace last{index, std::numeric_limits<int>::max()};
+        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
+            const ShownObjects shown(legend, level, *objects);
+            for (const int position : positionsToRead(*objects, index, survey(), includesGivers)) {
+                if (const MapObject& object = objects->base.list()[position]; shown.isShown(object))
+                    add(placed, object, {index, position});
+            }
+            for (const MapObject& object : objects->paint)
+                add(placed, object, last);
+        }
+        for (const MapObject& entity : entitiesInTiles(legend, level, *placed.layer))
+            add(placed, entity, last);
+        ++index;
+    }
+    return rings;
+}
+
 NavGrid::Rings NavGrid::addEntities(const Definitions& definitions, const Level& level,
                                     bool keepsAllItems)
 {
-    const Legend& legend = definitions.legend;
-    const Placement placement(definitions, level);
-    Rings rings;
-    const auto add = [&](const PlacedLayer& placed, const MapObject& object) {
-        const QString key = placement.entityKeyOf(object);
-        const EntityType* type = legend.entityType(key);
-        if (type ? type->isProp : !object.isEntity())
-            return;
-        const QRegion cells = placement.cellsOfEntity(object, placed.offset);
-        Entity entity{ObjectRef::to(placed.layer->id, object), middleOf(cells), cells, key};
-        const Properties own = propertiesWithTile(definitions, level, object);
-        entity.role = type ? type->role : entity.role;
-        entity.items = type ? type->itemRules(own) : ItemRules::in(own);
-        if (!entity.items.isEmpty()) {
-            m_sites.append(siteOf(entity.items, level.id, object.id, own));
-            m_siteEntities.append(int(m_entities.size()));
-        }
-        if (type && type->role == EntityType::Role::Teleporter)
-            rings[{entity.type, ringNameOf(*type, own)}].append(int(m_entities.size()));
-        m_entities.append(entity);
-    };
-    for (const PlacedLayer& placed : level.placedLayers()) {
-        if (const auto* objects = placed.layer->as<ObjectLayer>()) {
-            for (const MapObject* object : ShownObjects(legend, level, *objects).all())
-                add(placed, *object);
-        }
-        for (const MapObject& entity : entitiesInTiles(legend, level, *placed.layer))
-            add(placed, entity);
-    }
-
+    Rings rings = readEntities(definitions, level, keepsAllItems);
     // A level may have thousands of coins, which cost nothing as long as nothing asks for them.
     const QSet<QString> wanted = itemsAskedFor(definitions, level, m_sites);
+    if (m_survey && !keepsAllItems && wanted.intersects(m_survey->generated().itemsGiven()))
+        rings = readEntities(definitions, level, true);
     const QList<ItemSite> sites = std::exchange(m_sites, {});
     const QList<int> entities = std::exchange(m_siteEntities, {});
     for (qsizetype index = 0; index < sites.size(); ++index) {
@@ -151,7 +186,7 @@ NavGrid::Rings NavGrid::addEntities(const Definitions& definitions, const Level&
 
 NavGrid::Triggers& NavGrid::addTrigger(QPoint position, quint8 traits)
 {
-    m_traits[position] = (m_traits[position] & ~Plain) | traits;
+    m_traits.set(position, (m_traits.at(position) & ~Plain) | traits);
     return m_triggers[position];
 }
 
@@ -274,7 +309,7 @@ void NavGrid::addExits(bool areTriggers)
         forEachCell(positionsOver(exit.cells), [&](QPoint at) {
             if (!has(at, Fits))
                 return;
-            m_traits[at] |= Goal;
+            m_traits.set(at, m_traits.at(at) | Goal);
             if (areTriggers)
                 addTrigger(at);
             // In side view an exit may be a way in, from which the character falls.

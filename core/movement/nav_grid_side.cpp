@@ -14,18 +14,18 @@ Raster<SideKind> NavGrid::readSideView(const Definitions& definitions, const Lev
     m_side.reset(
         new SideView{SideTerrain(cells, m_movement), JumpArcs(m_movement), gateways.openEdges});
     m_body = m_side->terrain.body();
-    m_traits = Raster<quint8>(level.size);
-    std::ranges::transform(cells.values(), m_traits.values().begin(), [](SideKind kind) {
+    Raster<quint8> all(level.size);
+    std::ranges::transform(cells.values(), all.values().begin(), [](SideKind kind) {
         return kind == SideKind::Solid || kind == SideKind::Deadly ? 0 : Floor;
     });
     for (int y = 0; y < m_side->terrain.bounds().height(); ++y) {
-        std::ranges::transform(m_side->terrain.row(y), m_traits.row(y), m_traits.row(y).begin(),
-                               [](quint8 bits, quint8 traits) {
-                                   return (bits & SideTerrain::obstacles) == 0
-                                              ? traits | Fits | Plain
-                                              : traits;
-                               });
+        std::ranges::transform(
+            m_side->terrain.row(y), all.row(y), all.row(y).begin(), [](quint8 bits, quint8 traits) {
+                return (bits & SideTerrain::obstacles) == 0 ? traits | Fits | Plain : traits;
+            });
     }
+    m_traits = Grid<quint8>(level.size);
+    m_traits.write(all);
     return cells;
 }
 
@@ -97,14 +97,15 @@ void NavGrid::markSideTerrain()
                 terrain.add(at, SideTerrain::Watched);
         });
     }
+    Raster<quint8> all = readTraits();
     for (int y = 0; y < terrain.bounds().height(); ++y) {
-        std::ranges::transform(terrain.row(y), m_traits.row(y), m_traits.row(y).begin(),
-                               [](quint8 bits, quint8 traits) {
-                                   return (bits & SideTerrain::holds) != 0 && (traits & Plain) != 0
-                                              ? traits | Foothold
-                                              : traits;
-                               });
+        std::ranges::transform(
+            terrain.row(y), all.row(y), all.row(y).begin(), [](quint8 bits, quint8 traits) {
+                return (bits & SideTerrain::holds) != 0 && (traits & Plain) != 0 ? traits | Foothold
+                                                                                 : traits;
+            });
     }
+    m_traits.write(all);
 }
 
 const SideGraph& NavGrid::sideGraph(const StopToken& stop) const

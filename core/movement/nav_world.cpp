@@ -29,7 +29,7 @@ void NavWorld::chooseEnds(const World& world)
 {
     const auto has = [](EntityType::Role role) {
         return [role](const std::shared_ptr<const NavGrid>& grid) {
-            return findBy(grid->entities(), &NavGrid::Entity::role, role) != nullptr;
+            return findBy(grid->actors(), &NavGrid::Entity::role, role) != nullptr;
         };
     };
     startPart = partOf(world.startLevel);

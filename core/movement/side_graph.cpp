@@ -150,8 +150,8 @@ private:
     void addLeapsFrom(const Place& place)
     {
         m_stop.check();
-        m_graph.m_isComplete = std::ssize(m_graph.m_leaps) <=
-                               limits::sideLeaps + std::ssize(m_grid.traits().values()) / 4;
+        m_graph.m_isComplete =
+            std::ssize(m_graph.m_leaps) <= limits::sideLeaps + m_grid.cellCount() / 4;
         if (!m_graph.m_isComplete)
             return;
         m_source = place;

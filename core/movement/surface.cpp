@@ -104,33 +104,52 @@ Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level, Sur
 {
     if (level.rules.movement.isSideView())
         return sideSurfaceOf(definitions, level, codes);
+    Raster<quint8> surface = surfaceUnderObjects(definitions, level, codes, level.bounds());
+    forEachBlockingObject(definitions, level,
+                          [&](const QRegion& cells) { closeCells(surface, cells); });
+    if (codes.needsItem)
+        addItemAreas(definitions, level, *codes.needsItem, surface);
+    return surface;
+}
+
+Raster<quint8> surfaceUnderObjects(const Definitions& definitions, const Level& level,
+                                   SurfaceCodes codes, const QRect& rect)
+{
     std::array<quint8, 256> codeOf{codes.nothing};
     for (const Terrain& terrain : definitions.legend.terrains) {
         codeOf[terrain.id] = terrain.walkable ? codes.floor : 0;
         if (codes.needsItem && !ItemRules::in(terrain.fields).needs.isEmpty())
             codeOf[terrain.id] = *codes.needsItem;
     }
-    Raster<quint8> surface(level.size);
+    Raster<quint8> surface(rect);
     const TileSurface tiles(definitions, level);
-    forEachBand(level.bounds(), [&](const QRect& band) {
+    forEachBand(rect, [&](const QRect& band) {
         const Raster<Cell> cells = drawnTerrain(level, band);
         std::ranges::transform(cells.values(), &surface[band.topLeft()],
                                [&](Cell cell) { return codeOf[cell.top()]; });
         if (level.hasBlockingTiles())
             tiles.apply(cells, codes, surface);
     });
-    const auto close = [&](const QRegion& cells) {
-        for (const QRect& rect : cells) {
-            for (int y = rect.top(); y <= rect.bottom(); ++y)
-                std::fill_n(&surface[{rect.left(), y}], rect.width(), 0);
-        }
-    };
-    forEachBlockingObject(definitions, level, close);
-    for (const ItemArea& area :
-         codes.needsItem ? itemAreasOf(definitions, level) : QList<ItemArea>())
-        forEachCell(area.cells, [&](QPoint cell) { surface[cell] = codes.needsItem.value_or(0); });
-    close(QRegion(level.bounds()) - export_marks::playedArea(level));
+    closeCells(surface, QRegion(rect) - export_marks::playedArea(level));
     return surface;
+}
+
+void closeCells(Raster<quint8>& surface, const QRegion& cells)
+{
+    for (const QRect& whole : cells) {
+        const QRect rect = whole & surface.bounds();
+        for (int y = rect.top(); y <= rect.bottom(); ++y)
+            std::fill_n(&surface[{rect.left(), y}], rect.width(), 0);
+    }
+}
+
+void addItemAreas(const Definitions& definitions, const Level& level, quint8 code,
+                  Raster<quint8>& surface)
+{
+    for (const ItemArea& area : itemAreasOf(definitions, level)) {
+        forEachCell(area.cells & (surface.bounds() & export_marks::playedArea(level)),
+                    [&](QPoint cell) { surface[cell] = code; });
+    }
 }
 
 Raster<Cell> drawnTerrain(const Level& level, const QRect& rect)
@@ -160,30 +179,48 @@ Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, 
     return cells ? std::move(*cells) : Raster<Cell>(rect);
 }
 
+BlockingObjects::BlockingObjects(const Definitions& definitions, const Level& level)
+    : m_legend(definitions.legend), m_level(level), m_placement(definitions, level),
+      m_rules(definitions, level), m_obstacles(m_legend.propKeys(true))
+{
+}
+
+bool BlockingObjects::isObstacle(const MapObject& object) const
+{
+    return object.isEntity() && m_obstacles.contains(object.type);
+}
+
+bool BlockingObjects::mayBlockOn(const Layer& layer) const
+{
+    const auto* objects = layer.as<ObjectLayer>();
+    const auto blocks = [this](const MapObject& object) { return isObstacle(object); };
+    return objects &&
+           (m_rules.mayBlockOn(layer.id) || std::ranges::any_of(objects->base.list(), blocks) ||
+            std::ranges::any_of(objects->paint, blocks));
+}
+
+QRegion BlockingObjects::cellsOf(const PlacedLayer& placed, const MapObject& object) const
+{
+    if (isObstacle(object))
+        return m_placement.cellsOfEntity(object, placed.offset) & m_level.bounds();
+    if (!object.isEntity() && m_rules.mayBlockOn(placed.layer->id) &&
+        m_rules.blocks(m_level, placed.layer->id, object) &&
+        !m_legend.entityType(m_placement.entityKeyOf(object)))
+        return m_placement.cellsCoveredBy(object, placed.offset);
+    return {};
+}
+
 void forEachBlockingObject(const Definitions& definitions, const Level& level,
                            const std::function<void(const QRegion&)>& visit)
 {
-    const Placement placement(definitions, level);
-    const BlockingRules rules(definitions, level);
-    const QSet<QString> obstacles = definitions.legend.propKeys(true);
-    const auto isObstacle = [&](const MapObject& object) {
-        return object.isEntity() && obstacles.contains(object.type);
-    };
+    const BlockingObjects blocking(definitions, level);
     for (const PlacedLayer& placed : level.placedLayers()) {
-        const auto* objects = placed.layer->as<ObjectLayer>();
-        if (!objects)
+        if (!blocking.mayBlockOn(*placed.layer))
             continue;
-        const bool mayBlock = rules.mayBlockOn(placed.layer->id);
-        if (!mayBlock && std::ranges::none_of(objects->base.list(), isObstacle) &&
-            std::ranges::none_of(objects->paint, isObstacle))
-            continue;
-        for (const MapObject* object : ShownObjects(definitions.legend, level, *objects).all()) {
-            if (isObstacle(*object))
-                visit(placement.cellsOfEntity(*object, placed.offset) & level.bounds());
-            else if (mayBlock && !object->isEntity() &&
-                     rules.blocks(level, placed.layer->id, *object) &&
-                     !definitions.legend.entityType(placement.entityKeyOf(*object)))
-                visit(placement.cellsCoveredBy(*object, placed.offset));
+        for (const MapObject* object :
+             ShownObjects(definitions.legend, level, *placed.layer->as<ObjectLayer>()).all()) {
+            if (const QRegion cells = blocking.cellsOf(placed, *object); !cells.isEmpty())
+                visit(cells);
         }
     }
 }

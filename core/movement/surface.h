@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/movement/blocking_rules.h"
 #include "core/movement/placement.h"
 
 namespace mapwright {
@@ -22,6 +23,17 @@ struct SurfaceCodes {
 MAPWRIGHT_EXPORT Raster<quint8> surfaceOf(const Definitions& definitions, const Level& level,
                                           SurfaceCodes codes);
 
+/// Works like surfaceOf() for a part of a top-down level, but no object blocks.
+Raster<quint8> surfaceUnderObjects(const Definitions& definitions, const Level& level,
+                                   SurfaceCodes codes, const QRect& rect);
+
+/// Makes the cells block that are within the surface.
+void closeCells(Raster<quint8>& surface, const QRegion& cells);
+
+/// Gives the cells of the level's ItemAreas the code, unless the level does not play there.
+void addItemAreas(const Definitions& definitions, const Level& level, quint8 code,
+                  Raster<quint8>& surface);
+
 /// Returns 1 for each walkable cell, and 0 for the others.
 inline Raster<quint8> walkableCells(const Definitions& definitions, const Level& level)
 {
@@ -33,8 +45,27 @@ MAPWRIGHT_EXPORT Raster<Cell> drawnTerrain(const Level& level, const QRect& rect
 /// Works like the overload above, but uses only `layers`, which are listed bottom first.
 Raster<Cell> drawnTerrain(const Level& level, const QList<PlacedLayer>& layers, const QRect& rect);
 
-/// Calls `visit` with the cells of each prop that blocks, and of each shape that blocks by the
-/// BlockingRules.
+/// The objects that block: props that do, and shapes by the BlockingRules.
+class BlockingObjects {
+public:
+    BlockingObjects(const Definitions& definitions, const Level& level);
+
+    /// Returns false if nothing on the layer blocks.
+    bool mayBlockOn(const Layer& layer) const;
+    /// Returns the cells that the object blocks if it is shown.
+    QRegion cellsOf(const PlacedLayer& placed, const MapObject& object) const;
+
+private:
+    bool isObstacle(const MapObject& object) const;
+
+    const Legend& m_legend;
+    const Level& m_level;
+    Placement m_placement;
+    BlockingRules m_rules;
+    QSet<QString> m_obstacles;
+};
+
+/// Calls `visit` with the cells of each of the BlockingObjects that is shown.
 void forEachBlockingObject(const Definitions& definitions, const Level& level,
                            const std::function<void(const QRegion&)>& visit);
 

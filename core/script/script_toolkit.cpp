@@ -119,9 +119,11 @@ int ScriptLevel::path(lua_State* state)
         lua_pushnil(state);
         return 1;
     }
+    Grid<quint8> openGrid(open.size());
+    openGrid.write(open);
     std::vector<QPoint> route{*from};
     for (int left = remaining[*from]; left > 0; --left) {
-        const MovementModel::Targets targets = model.movesFrom({open}, route.back());
+        const MovementModel::Targets targets = model.movesFrom({openGrid}, route.back());
         route.push_back(
             *std::ranges::min_element(targets, {}, [&](QPoint cell) { return remaining[cell]; }));
     }

@@ -24,8 +24,51 @@ MisleadingArt drawnAs(const Terrain& terrain, View view, const QString& shown)
     return {.terrain = displayName(terrain.name),
             .blocks = isObstacle(terrain, view),
             .colour = shown,
-            .side = view == View::Side ? std::optional(terrain.sideKind()) : std::nullopt};
+            .side = view == View::Side ? std::optional(terrain.sideKind()) : std::nullopt,
+            .ids = {terrain.id, 0}};
 }
+
+/// Findings, in the order in which they are reported.
+class ArtFindings {
+public:
+    /// Keeps what was found `earlier` outside `changed`.
+    ArtFindings(QList<MisleadingArt> earlier, const QRegion& changed)
+    {
+        for (MisleadingArt& art : earlier) {
+            art.cells.removeIf([&](QPoint cell) { return changed.contains(cell); });
+            if (!art.cells.isEmpty())
+                m_found.insert(keyOf(art), art);
+        }
+    }
+
+    /// Returns the cells of the finding that is like `art`.
+    QList<QPoint>& cellsOf(const MisleadingArt& art)
+    {
+        const auto found = m_found.find(keyOf(art));
+        return (found == m_found.end() ? m_found.insert(keyOf(art), art) : found)->cells;
+    }
+
+    QList<MisleadingArt> all() const
+    {
+        const auto place = [](QPoint cell) { return std::pair(cell.y(), cell.x()); };
+        QList<MisleadingArt> findings = m_found.values();
+        for (MisleadingArt& art : findings) {
+            if (!std::ranges::is_sorted(std::as_const(art.cells), {}, place))
+                std::ranges::sort(art.cells, {}, place);
+        }
+        return findings;
+    }
+
+private:
+    using Key = std::tuple<bool, std::pair<TerrainId, TerrainId>, QString>;
+
+    static Key keyOf(const MisleadingArt& art)
+    {
+        return {!art.blocks && !art.isOnHiddenLayer, art.ids, art.colour};
+    }
+
+    QMap<Key, MisleadingArt> m_found;
+};
 
 /// Returns the message for a finding, with places for the terrain, the colour and the first cell.
 QString messageFor(const MisleadingArt& art)
@@ -120,8 +163,8 @@ std::vector<WangLayer> wangLayersOf(const Project& project, const Theme& theme, 
 
 class MisleadingArtFinder {
 public:
-    MisleadingArtFinder(const Project& project, const Theme& theme, View view)
-        : m_view(view), m_layers(wangLayersOf(project, theme, view))
+    MisleadingArtFinder(const Project& project, const Theme& theme, View view, ArtFindings& found)
+        : m_found(found), m_view(view), m_layers(wangLayersOf(project, theme, view))
     {
         for (const Terrain& terrain : project.legend.terrains) {
             // A terrain without art is drawn as a plain square, above anything that could hide it.
@@ -130,25 +173,22 @@ public:
         }
     }
 
-    /// Checks one layer. `shift` converts the layer's cells to the cells that the checks use.
-    void search(const TerrainLayer& terrain, QPoint shift)
+    /// Checks `rect` on one layer. `shift` converts the layer's cells to those that the checks use.
+    void search(const TerrainLayer& terrain, QPoint shift, const QRect& rect)
     {
         if (m_layers.empty())
             return;
-        forEachBand(terrain.base.bounds(), [&](const QRect& band) {
+        forEachBand(rect.translated(-shift) & terrain.base.bounds(), [&](const QRect& band) {
             const Raster<Cell> cells = terrain.read(band);
             std::vector<Raster<WangTiler::Place>> places;
             places.reserve(m_layers.size());
             for (const WangLayer& layer : m_layers)
                 places.push_back(layer.tiler.places(terrain, band));
             forEachCell(band, [&](QPoint at) {
-                if (terrain.base.bounds().contains(at + shift))
-                    checkCell(m_terrains[cells[at].top()], places, at, shift);
+                checkCell(m_terrains[cells[at].top()], places, at, shift);
             });
         });
     }
-
-    QList<MisleadingArt> found() const { return m_found.values(); }
 
 private:
     struct DrawnTerrain {
@@ -179,16 +219,13 @@ private:
         QString name = set.colours.value(colour - 1).name;
         if (name.isEmpty())
             name = QString::number(colour);
-        MisleadingArt& art = m_found[{!isObstacle(terrain, m_view), terrain.id, name}];
-        if (art.cells.isEmpty())
-            art = drawnAs(terrain, m_view, name);
-        art.cells.append(cell);
+        m_found.cellsOf(drawnAs(terrain, m_view, name)).append(cell);
     }
 
+    ArtFindings& m_found;
     View m_view;
     std::vector<WangLayer> m_layers;
     std::array<DrawnTerrain, 256> m_terrains{};
-    QMap<std::tuple<bool, TerrainId, QString>, MisleadingArt> m_found;
 };
 
 } // namespace
@@ -203,19 +240,33 @@ QString MisleadingArt::message() const
 
 QList<MisleadingArt> findMisleadingArt(const Project& project, const Level& level)
 {
+    return findMisleadingArt(project, level, level.bounds(), {});
+}
+
+QList<MisleadingArt> findMisleadingArt(const Project& project, const Level& level,
+                                       const QRegion& changed, QList<MisleadingArt> earlier)
+{
     const Theme* theme = project.theme(level.theme);
     if (!theme)
         return {};
-    MisleadingArtFinder finder(project, *theme, level.rules.movement.view);
+    ArtFindings found(std::move(earlier), changed);
+    MisleadingArtFinder finder(project, *theme, level.rules.movement.view, found);
     const Placement placement(project, level);
     for (const PlacedLayer& placed : level.placedLayers()) {
-        if (const auto* terrain = placed.layer->as<TerrainLayer>())
-            finder.search(*terrain, placement.shiftOf(placed.offset));
+        const auto* terrain = placed.layer->as<TerrainLayer>();
+        for (const QRect& rect : terrain ? changed : QRegion())
+            finder.search(*terrain, placement.shiftOf(placed.offset), rect);
     }
-    return finder.found();
+    return found.all();
 }
 
 QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
+{
+    return findHiddenTerrain(legend, level, level.bounds(), {});
+}
+
+QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level,
+                                       const QRegion& changed, QList<MisleadingArt> earlier)
 {
     QList<PlacedLayer> shown = level.placedLayers();
     shown.removeIf([](const PlacedLayer& placed) { return !placed.layer->as<TerrainLayer>(); });
@@ -224,8 +275,8 @@ QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
     if (hiddenCount == 0 || shown.isEmpty())
         return {};
     const View view = level.rules.movement.view;
-    QMap<std::pair<TerrainId, TerrainId>, MisleadingArt> found;
-    forEachBand(level.bounds(), [&](const QRect& band) {
+    ArtFindings found(std::move(earlier), changed);
+    const auto search = [&](const QRect& band) {
         const Raster<Cell> counted = drawnTerrain(level, band);
         const Raster<Cell> seen = drawnTerrain(level, shown, band);
         forEachCell(band, [&](QPoint at) {
@@ -236,14 +287,15 @@ QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level)
             const Terrain* drawn = legend.terrain(seen[at].top());
             if (!real || !drawn || isObstacle(*real, view) == isObstacle(*drawn, view))
                 return;
-            MisleadingArt& art = found[{real->id, drawn->id}];
-            if (art.cells.isEmpty())
-                art = drawnAs(*real, view, displayName(drawn->name));
+            MisleadingArt art = drawnAs(*real, view, displayName(drawn->name));
             art.isOnHiddenLayer = true;
-            art.cells.append(at);
+            art.ids.second = drawn->id;
+            found.cellsOf(art).append(at);
         });
-    });
-    return found.values();
+    };
+    for (const QRect& rect : changed)
+        forEachBand(rect, search);
+    return found.all();
 }
 
 } // namespace mapwright

@@ -2,6 +2,8 @@
 
 #include "core/model/project.h"
 
+#include <QRegion>
+
 namespace mapwright {
 
 /// Cells of one terrain that block but look open, or the reverse.
@@ -18,6 +20,8 @@ struct MAPWRIGHT_EXPORT MisleadingArt {
     bool isOnHiddenLayer = false;
     /// What the terrain is, if the level is in side view.
     std::optional<SideKind> side;
+    /// The ids of the terrain, and of the terrain that is shown if it is on a hidden layer.
+    std::pair<TerrainId, TerrainId> ids{};
 
     /// Returns a description as a sentence, with the first cell.
     QString message() const;
@@ -30,5 +34,12 @@ MAPWRIGHT_EXPORT QList<MisleadingArt> findMisleadingArt(const Project& project, 
 /// Returns the cells where terrain on a hidden layer overrides the visible terrain. Safe on any
 /// thread.
 MAPWRIGHT_EXPORT QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level);
+
+/// These work like the two above, for a level in which nothing outside `changed` can differ from
+/// what was found `earlier`.
+QList<MisleadingArt> findMisleadingArt(const Project& project, const Level& level,
+                                       const QRegion& changed, QList<MisleadingArt> earlier);
+QList<MisleadingArt> findHiddenTerrain(const Legend& legend, const Level& level,
+                                       const QRegion& changed, QList<MisleadingArt> earlier);
 
 } // namespace mapwright

@@ -21,7 +21,7 @@ bool isRoutedQuickly(const Report& report)
     qsizetype sites = 0;
     for (const std::shared_ptr<const NavGrid>& grid :
          report.navWorld ? report.navWorld->grids : decltype(NavWorld::grids)()) {
-        cells += std::ssize(grid->traits().values());
+        cells += grid->cellCount();
         sites += grid->sites().size();
     }
     return cells <= maxCellsRoutedAtOnce / (report.isInWorld ? 16 : 1) &&
@@ -62,15 +62,17 @@ QList<OtherLevelsCheck::Failure> LiveCheck::otherFailures() const
     return failures;
 }
 
-LiveCheck::Result LiveCheck::withProblems(WorldChecker checker, const Project& project,
+LiveCheck::Result LiveCheck::withProblems(Checkers checkers, const Project& project,
                                           const Level& level, const StopToken& stop)
 {
-    const auto world = std::make_shared<const WorldReport>(checker.check(project, &level, stop));
-    Report report = world->levels.contains(level.id) ? *world->levels[level.id]
-                                                     : findProblems(project, level, stop);
-    addArtWarnings(report, project, level);
+    const auto world =
+        std::make_shared<const WorldReport>(checkers.world.check(project, &level, stop));
+    Report report = world->levels.contains(level.id)
+                        ? *world->levels[level.id]
+                        : checkers.level.findProblems(project, level, stop);
+    checkers.art.addWarnings(report, project, level);
     return {std::make_shared<const Report>(std::move(report)),
-            world->levels.isEmpty() ? nullptr : world, checker};
+            world->levels.isEmpty() ? nullptr : world, checkers};
 }
 
 LiveCheck::Result LiveCheck::withRoutes(Result result, const Project& project, const Level& level,
@@ -80,7 +82,7 @@ LiveCheck::Result LiveCheck::withRoutes(Result result, const Project& project, c
     if (report.isInWorld) {
         WorldReport world = *result.world;
         world.levels[level.id] = result.report;
-        result.checker.addRoutes(world, stop);
+        result.checkers.world.addRoutes(world, stop);
         report = *world.levels[level.id];
         result.world = std::make_shared<const WorldReport>(std::move(world));
     } else {
@@ -101,8 +103,8 @@ void LiveCheck::request()
         return;
     m_isFindingRoute = false;
     m_job.start([project = m_workspace.project(), level = m_workspace.previews().strokeLevel(),
-                 checker = m_result.checker](const StopToken& stop) {
-        const Result result = withProblems(checker, project, level, stop);
+                 checkers = m_result.checkers](const StopToken& stop) {
+        const Result result = withProblems(checkers, project, level, stop);
         return isRoutedQuickly(*result.report) ? withRoutes(result, project, level, stop) : result;
     });
 }

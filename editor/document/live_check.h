@@ -2,6 +2,7 @@
 
 #include "core/analysis/world_check.h"
 #include "core/play/route_lines.h"
+#include "core/themes/art_warnings.h"
 #include "editor/document/other_levels_check.h"
 
 namespace mapwright {
@@ -33,15 +34,21 @@ signals:
     void otherFailuresChanged();
 
 private:
+    /// What the last check knows, so that the next one reads only what has changed.
+    struct Checkers {
+        WorldChecker world;
+        LevelChecker level;
+        ArtChecker art;
+    };
     struct Result {
         std::shared_ptr<const Report> report;
         std::shared_ptr<const WorldReport> world;
-        WorldChecker checker;
+        Checkers checkers;
         QList<RouteLine> routeLines{};
     };
     using Job = BackgroundJob<Result>;
 
-    static Result withProblems(WorldChecker checker, const Project& project, const Level& level,
+    static Result withProblems(Checkers checkers, const Project& project, const Level& level,
                                const StopToken& stop);
     static Result withRoutes(Result result, const Project& project, const Level& level,
                              const StopToken& stop);

@@ -11,6 +11,10 @@ add_executable(world-bench EXCLUDE_FROM_ALL world_bench.cpp)
 target_link_libraries(world-bench PRIVATE Mapwright::Core Qt6::Test)
 add_dependencies(world-bench mapwright-plugins)
 
+add_executable(recheck-bench EXCLUDE_FROM_ALL recheck_bench.cpp)
+target_link_libraries(recheck-bench PRIVATE Mapwright::Core Qt6::Test)
+add_dependencies(recheck-bench mapwright-plugins)
+
 add_executable(side-bench EXCLUDE_FROM_ALL side_bench.cpp)
 target_link_libraries(side-bench PRIVATE Mapwright::Core)
 add_dependencies(side-bench mapwright-plugins)

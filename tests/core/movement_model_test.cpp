@@ -120,7 +120,9 @@ private slots:
                 if (cells[at] == single)
                     singles.append(at);
             });
-            const Positions positions{cells, inZone | single, single};
+            Grid<quint8> grid(cells.size());
+            grid.write(cells);
+            const Positions positions{grid, inZone | single, single};
             const Regions zones(cells, model.zoneConnectivity(), inZone);
 
             QSet<std::pair<QPoint, QPoint>> quick;
