@@ -179,6 +179,30 @@ def bench_files(cli: Path) -> None:
          theirs.seconds * 1000, "5×")
 
 
+def bench_json(cli: Path, side: int = 8192) -> None:
+    """One layer of 48 tiles, with the spaces that Tiled writes in each syntax."""
+    chance = random.Random(1)
+    rows = [",".join(map(str, chance.choices(range(1, 49), k=side))) for _ in range(61)]
+    tiles = ",\n".join(rows[y % len(rows)] for y in range(side))
+    size = f'width="{side}" height="{side}"'
+    Path("large.tmx").write_text(
+        f'<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">'
+        '<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16" tilecount="48"/>'
+        f'<layer id="1" name="a" {size}><data encoding="csv">{tiles}</data></layer></map>')
+    grid = {"tilewidth": 16, "tileheight": 16}
+    Path("large.tmj").write_text(json.dumps({
+        "orientation": "orthogonal", "width": side, "height": side, **grid,
+        "tilesets": [{"firstgid": 1, "name": "sheet", "tilecount": 48, **grid}],
+        "layers": [{"type": "tilelayer", "id": 1, "name": "a", "width": side, "height": side,
+                    "data": "TILES"}]}).replace('"TILES"', f'[{tiles.replace(",", ", ")}]'))
+    # Without conventions the check has nothing to do, so reading is all the work.
+    tmx, tmj = (cost_of(cli, "check", name, runs=1) for name in ("large.tmx", "large.tmj"))
+    row(f"Reading a TMJ of {side}²",
+        f"{tmj.seconds:.1f} s, {tmj.megabytes:.0f} MB; "
+        f"the same TMX {tmx.seconds:.1f} s, {tmx.megabytes:.0f} MB",
+        f"{tmj.megabytes / tmx.megabytes:.2f} of the memory", "2")
+
+
 def bench_search(cli: Path) -> None:
     one, two = (cost_of(cli, "search", "caverns", "--seeds", "1..2000", "--threads", threads)
                 for threads in (1, 2))
@@ -223,8 +247,8 @@ def bench_growth(cli: Path) -> None:
 
 
 def main() -> None:
-    everything = ["core", "rules", "verdict", "worlds", "side", "files", "search", "editor",
-                  "growth"]
+    everything = ["core", "rules", "verdict", "worlds", "side", "files", "json", "search",
+                  "editor", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
@@ -243,6 +267,7 @@ def main() -> None:
         "rules": lambda: bench_rules(programs), "verdict": lambda: bench_verdict(programs),
         "worlds": lambda: bench_worlds(programs), "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),
+        "json": lambda: bench_json(cli),
         "side": lambda: bench_side(programs), "growth": lambda: bench_growth(cli)}
     os.environ.update(QT_QPA_PLATFORM="offscreen", NODE_PATH=str(build / "peers/node_modules"))
     with tempfile.TemporaryDirectory() as folder:

@@ -109,7 +109,8 @@ double JsonNode::number(double minimum, double maximum) const
 {
     const double value = m_value.toDouble();
     if (!m_value.isDouble() || value < minimum || value > maximum)
-        expected(Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum));
+        expected(
+            Tr::tr("a number from %1 to %2").arg(minimum, 0, 'g', 10).arg(maximum, 0, 'g', 10));
     return value;
 }
 

@@ -1,12 +1,14 @@
 #include "core/formats/json_text.h"
 
 #include "core/base/error.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
+#include <QStringConverter>
 
 namespace mapwright {
 
@@ -65,6 +67,23 @@ void warnOfRepeatedKeys(QByteArrayView json, QStringList& warnings)
     }
 }
 
+/// Names the slips of files that are edited by hand, for which Qt's words say little.
+QString causeOf(QByteArrayView text, const QJsonParseError& error)
+{
+    if (text.trimmed().isEmpty())
+        return Tr::tr("the file is empty");
+    // Qt's position is at or just after the character that it did not expect.
+    const qsizetype at = std::clamp<qsizetype>(error.offset - 1, 0, text.size() - 1);
+    const QByteArrayView rest = text.sliced(at).trimmed();
+    if (rest.startsWith("//") || rest.startsWith("/*"))
+        return Tr::tr("JSON has no comments");
+    if ((rest.startsWith('}') || rest.startsWith(']')) && text.first(at).trimmed().endsWith(','))
+        return Tr::tr("a comma must not come before a closing bracket");
+    if (error.error == QJsonParseError::IllegalUTF8String)
+        return Tr::tr("the text is not in UTF-8");
+    return error.errorString();
+}
+
 QJsonValue rootOf(const QJsonDocument& document)
 {
     return document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array());
@@ -87,26 +106,38 @@ void requireNoConflictMarkers(const QByteArray& bytes)
                     .arg(QByteArrayView(bytes).first(first + 1).count('\n') + 1));
 }
 
-QJsonValue parseJson(const QByteArray& bytes)
+QByteArray jsonInUtf8(const QByteArray& bytes)
 {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error == QJsonParseError::NoError)
-        return rootOf(document);
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    return encoding && encoding != QStringConverter::Utf8 ? decodeText(bytes).toUtf8() : bytes;
+}
+
+void refuseJson(const QByteArray& bytes, const QJsonParseError& error)
+{
     requireNoConflictMarkers(bytes);
     const QByteArrayView before(bytes.data(), std::min<qsizetype>(error.offset, bytes.size()));
     throw Error(Tr::tr("line %1, column %2: this is not valid JSON (%3)")
                     .arg(before.count('\n') + 1)
                     .arg(before.size() - before.lastIndexOf('\n'))
-                    .arg(error.errorString()));
+                    .arg(causeOf(bytes, error)));
+}
+
+QJsonValue parseJson(const QByteArray& bytes)
+{
+    const QByteArray text = jsonInUtf8(bytes);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError)
+        refuseJson(text, error);
+    return rootOf(document);
 }
 
 QJsonValue parseEditedJson(const QByteArray& bytes, QStringList& warnings)
 {
-    QByteArray text = bytes;
+    QByteArray text = jsonInUtf8(bytes);
     QJsonDocument document = QJsonDocument::fromJson(text);
     if (document.isNull()) {
-        text = withLineCommasFixed(bytes);
+        text = withLineCommasFixed(text);
         document = QJsonDocument::fromJson(text);
     }
     if (document.isNull())

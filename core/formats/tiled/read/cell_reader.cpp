@@ -76,9 +76,12 @@ Raster<quint32> numbersIn(const DataPiece& piece)
 {
     const QJsonValue list = piece.element->value("data");
     try {
-        return list.isUndefined()
-                   ? decodeTileData(piece.element->content, piece.encoding, piece.cells)
-                   : decodeTileData(list.toArray(), piece.cells);
+        if (list.isUndefined())
+            return decodeTileData(piece.element->content, piece.encoding, piece.cells);
+        // See TileLists.
+        if (!piece.element->content.isEmpty())
+            return decodeTileData(piece.element->content, Encoding::Csv, piece.cells);
+        return decodeTileData(list.toArray(), piece.cells);
     } catch (const Error& error) {
         piece.element->fail(error.message());
     }

@@ -1,7 +1,9 @@
 #include "core/base/lookup.h"
 #include "core/base/tr.h"
 #include "core/formats/json_node.h"
+#include "core/formats/json_text.h"
 #include "core/formats/tiled/syntax/syntax.h"
+#include "core/formats/tiled/syntax/tile_lists.h"
 
 namespace mapwright::tiled {
 
@@ -157,11 +159,13 @@ void fillFromJson(Element& element, QJsonObject json)
 
 Element parseJson(const QByteArray& bytes, const QString& defaultName)
 {
-    const QJsonValue document = JsonNode::parse(bytes).value();
+    const TileLists lists(jsonInUtf8(bytes));
+    const QJsonValue document = lists.parseRest();
     QJsonObject json = document.toObject();
     Element root{json.take("type").toString(document.isObject() ? defaultName : QString())};
     if (root.name == defaultName)
         fillFromJson(root, json);
+    lists.restore(root);
     return root;
 }
 

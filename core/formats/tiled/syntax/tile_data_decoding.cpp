@@ -57,6 +57,9 @@ Raster<quint32> fromDecimals(QByteArrayView text, const QRect& cells)
             ++at;
         const std::from_chars_result read = std::from_chars(at, end, number);
         at = read.ptr;
+        // A script may write 1 as 1.0.
+        if (at != end && *at == '.')
+            at = std::find_if(at + 1, end, [](char digit) { return digit != '0'; });
         while (at != end && isBlank(*at))
             ++at;
         if (read.ec != std::errc() || (at != end && *at++ != ','))
