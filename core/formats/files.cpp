@@ -1,6 +1,7 @@
 #include "core/formats/files.h"
 
 #include "core/base/file_io.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/formats/document/map_data.h"
@@ -55,7 +56,10 @@ Project readAsProject(const QString& path, const QMap<QString, QString>& symbols
     try {
         readInto(project, path, symbols, warnings);
     } catch (const Error&) {
-        requireNoConflictMarkers(readFile(path));
+        // Only the JSON parser looks for the markers itself. A file that was refused for its size
+        // must not be read now.
+        if (isMapDocument(path) || isSmallFile(path))
+            requireNoConflictMarkers(readFile(path));
         throw;
     }
     if (!isMapDocument(path))
@@ -64,8 +68,9 @@ Project readAsProject(const QString& path, const QMap<QString, QString>& symbols
         const QDir folder = QFileInfo(path).absoluteDir();
         QStringList lines;
         const Project data = aboutFile(dataPath, [&] {
-            requireNoConflictMarkers(readFile(dataPath));
-            return readProject(readFile(dataPath), folder, &lines);
+            const QByteArray bytes = readFile(dataPath);
+            requireNoConflictMarkers(bytes);
+            return readProject(bytes, folder, &lines);
         });
         for (const QString& line : std::as_const(lines))
             warnings << QFileInfo(dataPath).fileName() + ": " + line;

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/file_io.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/model/items.h"
-#include <QStringDecoder>
 #include <utility>
 
 namespace mapwright {
@@ -114,13 +114,7 @@ void setRoomRole(RoomGraph& graph, int room, RoomGraph::Role role)
 RoomGraph openRoomGraph(const QString& path)
 {
     return aboutFile(path, [&] {
-        const QByteArray bytes = readFile(path);
-        QStringDecoder decoder(
-            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-        const QString text = decoder.decode(bytes);
-        if (decoder.hasError())
-            throw Error(Tr::tr("the file is not UTF-8 text"));
-        RoomGraph graph = parseRoomGraph(text);
+        RoomGraph graph = parseRoomGraph(readTextFile(path));
         if (graph.rooms.isEmpty())
             throw Error(Tr::tr("the graph has no rooms"));
         return graph;

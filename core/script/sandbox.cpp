@@ -37,6 +37,11 @@ QString withHint(const QString& message)
     static const QRegularExpression leftOut(
         "a nil value \\((?:global '(io|os|debug|package|require|load|loadfile|loadstring|dofile|"
         "coroutine|collectgarbage|love)'|field '(randomseed)')\\)");
+    // Lua shows only the first byte of a character, such as a no-break space from a web page.
+    static const QRegularExpression notAscii(R"(^(script:\d+: ).* near '<\\(19[4-9]|2\d\d)>'$)");
+    if (const QRegularExpressionMatch match = notAscii.match(message); match.hasMatch())
+        return match.captured(1) + Tr::tr("outside strings and comments, Lua takes only ASCII "
+                                          "characters and plain spaces");
     const QRegularExpressionMatch match = leftOut.match(message);
     return match.hasMatch() ? Tr::tr("\"%1\" is not available to a generator's script")
                                   .arg(match.captured(match.lastCapturedIndex()))

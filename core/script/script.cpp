@@ -1,6 +1,7 @@
 #include "core/script/script.h"
 
 #include "core/base/file_io.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/script/declarations.h"
 #include "core/script/libraries.h"
@@ -8,7 +9,6 @@
 #include "core/script/script_level.h"
 
 #include <QCryptographicHash>
-#include <QStringDecoder>
 
 namespace mapwright {
 
@@ -77,14 +77,7 @@ QByteArray Script::read(const QString& path)
             throw Error(Tr::tr("the script is missing"));
         if (file.size() > maxMebibytes << 20)
             throw Error(Tr::tr("a script can have up to %1 MiB").arg(maxMebibytes));
-        const QByteArray bytes = readFile(path);
-        QStringDecoder decoder(
-            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-            QStringConverter::Flag::Stateless);
-        QString text = decoder(bytes);
-        if (decoder.hasError())
-            throw Error(Tr::tr("the text is not in UTF-8"));
-        return text.replace("\r\n", "\n").replace(u'\r', u'\n').toUtf8();
+        return readTextFile(path).replace("\r\n", "\n").replace(u'\r', u'\n').toUtf8();
     });
 }
 

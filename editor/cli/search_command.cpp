@@ -12,6 +12,8 @@ namespace {
 /// Results are kept in memory only for sorting.
 constexpr int maxSortedResults = 1'000'000;
 constexpr int maxSearchThreads = 256;
+/// Each thread holds a level.
+constexpr qint64 maxCellsOfThreads = qint64{1} << 29;
 
 std::optional<int> askedCount(const Arguments& args, const QString& option, int maximum)
 {
@@ -50,6 +52,12 @@ Exit runSearch(const Arguments& args)
 
     const GeneratorRegistry generators = loadGenerators();
     const Source opened = openAdjustedSource(args, generators);
+    const QSize size = opened.level().size;
+    if (const qint64 most = maxCellsOfThreads / size.width() / size.height(); threads > most)
+        throw Error(Tr::tr("For a level of %1×%2 cells, --threads can be at most %3")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(most));
     SearchSpace space(opened.project, opened.level(), generators);
     space.generateTogether(opened.together);
     const SeedQuery query = askedQuery(args, space.metrics());

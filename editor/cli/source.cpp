@@ -1,6 +1,7 @@
 #include "editor/cli/source.h"
 
 #include "core/base/file_io.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
@@ -10,7 +11,6 @@
 #include "core/generate/toolkit/room_graph.h"
 #include "core/generate/world_run.h"
 #include "editor/cli/console.h"
-#include <QStringDecoder>
 
 namespace mapwright::cli {
 
@@ -71,13 +71,8 @@ Setting findSetting(const QList<Step*>& steps, const QString& key,
 QVariant readGraph(const QString& path, const Parameter& parameter, const Legend& legend)
 {
     return aboutFile(path, [&] {
-        const QByteArray bytes = readFile(path);
-        QStringDecoder decoder(
-            QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-            QStringConverter::Flag::Stateless);
-        const QString text = decoder(bytes);
-        if (decoder.hasError())
-            throw Error(Tr::tr("the text is not in UTF-8"));
+        // The project keeps this text, and must not depend on the system that saved the file.
+        const QString text = readTextFile(path).replace("\r\n", "\n");
         if (parseRoomGraph(text).rooms.isEmpty())
             throw Error(Tr::tr("the graph has no rooms"));
         return parameter.checked(text, legend);

@@ -11,6 +11,35 @@
 
 namespace mapwright::graph {
 
+namespace {
+
+/// Each attempt at a large graph takes seconds, so none is made if even its smallest rooms, with
+/// shared walls, would cover more than the free cells.
+void requireSpaceForLargeGraph(const Task& task, double freeCells)
+{
+    constexpr std::size_t largeGraph = 50;
+    double needed = 0;
+    for (const RoomNeeds& room : task.rooms) {
+        int cells = (room.plainSize.width() - 1) * (room.plainSize.height() - 1);
+        for (const Design* design : room.designs) {
+            // A prefab may fill only a part of its rectangle.
+            const QSize size = design->shapes.front()->size;
+            cells = std::min(cells, size.width() * size.height() / 2);
+        }
+        needed += room.pin ? 0 : cells;
+    }
+    if (task.rooms.size() <= largeGraph || needed <= freeCells)
+        return;
+    const QSize size = usualSizeFor(task);
+    throw RoomGraphError(
+        GraphGenerator::tr("the level has too few free cells. The graph needs about %1×%2 cells.")
+            .arg(size.width())
+            .arg(size.height()),
+        {});
+}
+
+} // namespace
+
 GraphRun::GraphRun(Generation& generation, QVariantMap parameters)
     : m_generation(generation), m_parameters(std::move(parameters)),
       m_drawn(parseRoomGraph(generation.choice("graph"))),
@@ -37,6 +66,8 @@ void GraphRun::run()
             rooms = std::clamp(int(rooms * 1.3 * free / need), 2, rooms - 1);
             continue;
         }
+        if (!isInvented)
+            requireSpaceForLargeGraph(m_task, free);
         found = findLayout(m_task, isInvented && rooms > 2 ? attemptsAtInvented : attemptsAtDrawn,
                            m_generation.random());
         if (!found.attempt.layout && (!isInvented || rooms == 2))

@@ -1,6 +1,7 @@
 #include "core/formats/document/folder_rules.h"
 
 #include "core/base/file_io.h"
+#include "core/base/text_file.h"
 #include "core/formats/project/conventions_json.h"
 #include "core/formats/project/project_layout.h"
 #include "core/model/project.h"
@@ -25,7 +26,7 @@ Conventions readFolderRules(const QString& mapPath)
     if (!QFileInfo::exists(path))
         return {};
     return aboutFile(path, [&] {
-        const JsonNode root = JsonNode::parse(readFile(path));
+        const JsonNode root = JsonNode::parse(readSmallFile(path));
         root.keys();
         Conventions conventions = readConventions(root);
         // A rule with a typing error must not give a verdict as if it were not there.

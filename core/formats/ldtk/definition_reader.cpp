@@ -92,6 +92,15 @@ void DefinitionReader::requireLdtkNumbering(const Sheet& sheet)
         m_sheetsToPad.insert(sheet.uid);
 }
 
+void DefinitionReader::countPlacedTile(const JsonNode& instance)
+{
+    constexpr int maxPlacedTiles = 1'000'000;
+    if (++m_placedTiles > maxPlacedTiles)
+        instance.fail(
+            Tr::tr("rules place more tiles in layers with another grid than the limit of %1")
+                .arg(maxPlacedTiles));
+}
+
 const RuleLayer* DefinitionReader::rulesOf(int layerUid) const
 {
     const auto found = m_ruleLayers.constFind(layerUid);

@@ -35,6 +35,10 @@ public:
     /// Has the sheet padded if that is needed to give its tiles LDtk's ids. See sheetsToPad().
     void requireLdtkNumbering(const Sheet& sheet);
 
+    /// Counts a tile that rules place in a layer with another grid. Each becomes an object, and a
+    /// few rules can place any number. Fails at `instance` if the project has too many.
+    void countPlacedTile(const JsonNode& instance);
+
     QString projectIid() const { return m_root["iid"].text(); }
     int mainUid() const { return m_mainUid; }
     int gridSize() const { return m_gridSize; }
@@ -69,6 +73,7 @@ private:
     FieldCodec m_fields;
     int m_mainUid = -1;
     int m_gridSize = 16;
+    int m_placedTiles = 0;
     QMap<int, IntGridMeaning> m_meanings;
     QMap<int, RuleLayer> m_ruleLayers;
 };

@@ -38,16 +38,19 @@ QJsonArray runFixedRules(const JsonNode& instance, const JsonNode& source, const
     const Sheet& sheet = definitions.sheet(tilesetOf(instance, definitions));
     const QSize size = cellCountOf(instance);
     const Grid<TileRef> blocked = blocker ? cellsBlockedBy(*blocker, size) : Grid<TileRef>(size);
+    const auto forEachPlacedTile = [&](const auto& visit) {
+        RuleTiler(legend, {.terrainGroups = meaning.groups}, *rules, level, seedIn(instance))
+            .forEachTile({terrain, &blocked, true, size}, {{}, size}, visit);
+    };
+    forEachPlacedTile([&](const RuleTile&) { definitions.countPlacedTile(instance); });
     QJsonArray tiles;
-    RuleTiler(legend, {.terrainGroups = meaning.groups}, *rules, level, seedIn(instance))
-        .forEachTile({terrain, &blocked, true, size}, {{}, size}, [&](const RuleTile& placed) {
-            const TileRef tile(sheet.tileset.id, placed.tile.index(), placed.tile.flips());
-            if (sheet.idOf(tile) >= 0)
-                tiles.append(sheet.tileJson(
-                    tile, placed.cell * rules->cellSize.width() + placed.offset,
-                    placed.rule->opacity,
-                    {placed.rule->id, placed.cell.y() * size.width() + placed.cell.x()}));
-        });
+    forEachPlacedTile([&](const RuleTile& placed) {
+        const TileRef tile(sheet.tileset.id, placed.tile.index(), placed.tile.flips());
+        if (sheet.idOf(tile) >= 0)
+            tiles.append(sheet.tileJson(
+                tile, placed.cell * rules->cellSize.width() + placed.offset, placed.rule->opacity,
+                {placed.rule->id, placed.cell.y() * size.width() + placed.cell.x()}));
+    });
     return tiles;
 }
 

@@ -20,6 +20,37 @@ namespace mapwright::ldtk {
 
 namespace {
 
+constexpr int maxLdtkLevels = 10'000;
+
+/// Returns the path of the level's own file, or an empty path if it has none.
+QString ownFileOf(const JsonNode& level, const QDir& folder)
+{
+    if (level["layerInstances"].exists() || !level["externalRelPath"].exists())
+        return {};
+    return resolvePath(level["externalRelPath"].word().replace(u'\\', u'/'), folder);
+}
+
+/// All level files are in memory at once, so they share the project's limit of bytes.
+void requireLevelsWithinLimits(const JsonNode& root, const QFileInfo& file)
+{
+    qsizetype count = 0;
+    qint64 bytes = file.size();
+    for (const JsonNode& world : QList{root} + root["worlds"].items()) {
+        count += world["levels"].value().toArray().size();
+        if (count > maxLdtkLevels)
+            world["levels"].fail(
+                Tr::tr("there are more levels than the limit of %1").arg(maxLdtkLevels));
+        for (const JsonNode& level : world["levels"].items()) {
+            if (const QString path = ownFileOf(level, file.absoluteDir()); !path.isEmpty())
+                bytes += QFileInfo(path).size();
+            if (bytes > limits::fileBytes)
+                level.fail(
+                    Tr::tr("with its level files, the project is larger than the limit of %1 MiB")
+                        .arg(limits::fileBytes >> 20));
+        }
+    }
+}
+
 QJsonObject parseProject(const QString& path)
 {
     const JsonNode root = JsonNode::parse(readFile(path));
@@ -31,6 +62,7 @@ QJsonObject parseProject(const QString& path)
         root["jsonVersion"].fail(
             Tr::tr("it is from LDtk %1, and Mapwright reads 0.9 to 1.5; save it with one of those")
                 .arg(version));
+    requireLevelsWithinLimits(root, QFileInfo(path));
     return upgradedProject(root.value().toObject());
 }
 
@@ -73,9 +105,9 @@ struct StoredLevel {
 StoredLevel storedLevelAt(const JsonNode& node, const JsonNode& world, const QString& projectIid,
                           const QDir& folder)
 {
-    if (node["layerInstances"].exists() || !node["externalRelPath"].exists())
+    const QString path = ownFileOf(node, folder);
+    if (path.isEmpty())
         return {node, node, {}, world["iid"].value()};
-    const QString path = resolvePath(node["externalRelPath"].text().replace(u'\\', u'/'), folder);
     return aboutFile(path, [&] {
         const JsonNode parsed = JsonNode::parse(readFile(path));
         if (!parsed["layerInstances"].exists())

@@ -3,6 +3,7 @@
 #include "core/base/file_io.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/formats/cell_total.h"
 #include "core/formats/project/json_fields.h"
 #include "core/formats/project/legend_json.h"
 #include "core/formats/project/movement_json.h"
@@ -90,10 +91,15 @@ Preset readLevelPreset(const JsonNode& node, const QDir& folder)
 /// The world refers to the levels by their numbers in the list, from 1.
 Preset readWorldPreset(const JsonNode& root, const QDir& folder)
 {
+    constexpr int maxLevels = 10'000;
+    if (root["levels"].value().toArray().size() > maxLevels)
+        root["levels"].fail(Tr::tr("there are more levels than the limit of %1").arg(maxLevels));
     Project project;
-    for (const JsonNode& node : root["levels"].items()) {
+    for (CellTotal cells; const JsonNode& node : root["levels"].items()) {
         const Preset part = readLevelPreset(node, folder);
         Level level = Level::blank(part.name, part.size, part.theme);
+        if (!cells.add(level))
+            node.fail(CellTotal::refusal());
         level.recipe = part.recipe;
         level.rules.movement = part.movement;
         project.addLevel(level);

@@ -2,6 +2,7 @@
 
 #include "core/base/file_io.h"
 #include "core/base/limits.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/json_node.h"
 #include "core/formats/paths.h"
@@ -17,6 +18,12 @@ namespace mapwright {
 namespace {
 
 constexpr int maximumWorldMaps = 10'000;
+constexpr int maximumWorldPatterns = 100;
+
+[[noreturn]] void refuseMoreMaps(const JsonNode& node)
+{
+    node.fail(Tr::tr("the world has more maps than the limit of %1").arg(maximumWorldMaps));
+}
 
 int worldPixelsIn(const JsonNode& node, int missing)
 {
@@ -44,7 +51,8 @@ public:
 
     void readPattern(const JsonNode& pattern)
     {
-        const QRegularExpression names(pattern["regexp"].word());
+        // Some expressions take exponential time. A sound one needs far fewer steps for a name.
+        const QRegularExpression names("(*LIMIT_MATCH=100000)" + pattern["regexp"].word());
         if (!names.isValid())
             pattern["regexp"].fail(names.errorString());
         if (names.captureCount() != 2)
@@ -54,10 +62,12 @@ public:
         const Axis x = axisOf(pattern, u'X');
         const Axis y = axisOf(pattern, u'Y');
         bool hasMatched = false;
-        for (const QString& name :
-             m_folder.entryList({"*.tmx", "*.tmj", "*.json"}, QDir::Files, QDir::Name)) {
+        for (const QString& name : mapNames()) {
             static const QRegularExpression backup(R"(\.backup\d+\.\w+$)");
             const QRegularExpressionMatch match = names.match(name);
+            if (!match.isValid())
+                pattern["regexp"].fail(
+                    Tr::tr("it takes too many steps to compare with the name %1").arg(name));
             if (!match.hasMatch() || name.contains(backup))
                 continue;
             hasMatched = true;
@@ -86,6 +96,13 @@ private:
         }
     };
 
+    const QStringList& mapNames()
+    {
+        if (m_mapNames.isEmpty())
+            m_mapNames = m_folder.entryList({"*.tmx", "*.tmj", "*.json"}, QDir::Files, QDir::Name);
+        return m_mapNames;
+    }
+
     static Axis axisOf(const JsonNode& pattern, QChar letter)
     {
         const JsonNode multiplier = pattern[QString("multiplier") + letter];
@@ -102,13 +119,14 @@ private:
         if (m_files.contains(realPathOf(entry.path)))
             return false;
         if (m_entries.size() == maximumWorldMaps)
-            node.fail(Tr::tr("the world has more maps than the limit of %1").arg(maximumWorldMaps));
+            refuseMoreMaps(node);
         m_files.insert(realPathOf(entry.path));
         m_entries.append(entry);
         return true;
     }
 
     QDir m_folder;
+    QStringList m_mapNames;
     QList<WorldEntry> m_entries;
     QSet<QString> m_files;
 };
@@ -117,9 +135,14 @@ private:
 
 QList<WorldEntry> readWorldFile(const QString& path, QStringList& warnings)
 {
-    const JsonNode root = JsonNode::parse(readFile(path));
+    const JsonNode root = JsonNode::parse(readSmallFile(path));
     if (!root["maps"].exists() && !root["patterns"].exists())
         root.fail(Tr::tr("this is not a Tiled world: it has no maps and no patterns"));
+    if (root["maps"].value().toArray().size() > maximumWorldMaps)
+        refuseMoreMaps(root["maps"]);
+    if (root["patterns"].value().toArray().size() > maximumWorldPatterns)
+        root["patterns"].fail(
+            Tr::tr("the world has more patterns than the limit of %1").arg(maximumWorldPatterns));
     WorldFileReader reader(path);
     for (const JsonNode& map : root["maps"].items())
         reader.readMap(map);

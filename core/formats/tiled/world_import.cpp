@@ -121,11 +121,10 @@ private:
     void addMap(const QString& path, QStringList& warnings)
     {
         // In a new project, each map may say what the standard entity types do, as the first does.
-        const QList<Level> earlier =
-            m_isNew ? std::exchange(m_project.levels, {}) : m_project.levels;
+        QList<Level> earlier = m_isNew ? std::exchange(m_project.levels, {}) : m_project.levels;
         importTiledMap(m_project, path, warnings);
         Level level = m_project.levels.takeLast();
-        m_project.levels = earlier;
+        m_project.levels = std::move(earlier);
         if (!m_cells.add(level))
             throw Error(CellTotal::refusal());
         if (const Conventions shared = readFolderRules(path);

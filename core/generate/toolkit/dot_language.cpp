@@ -200,6 +200,30 @@ private:
         return text;
     }
 
+    /// Counts the nodes and edges that statements name. A subgraph names all its nodes, so a short
+    /// text could ask for any amount of work.
+    void countMentions(qsizetype count)
+    {
+        constexpr int maxMentions = 100'000;
+        m_mentions += count;
+        if (m_mentions > maxMentions)
+            throwAtDotLine(m_token.line,
+                           Tr::tr("a graph can name its rooms and connections at most %1 times")
+                               .arg(maxMentions));
+    }
+
+    void addAttributes(DotGraph::Attributes& attributes, const DotGraph::Attributes& added) const
+    {
+        // Graphviz itself knows fewer.
+        constexpr int maxAttributes = 200;
+        for (const auto& [key, value] : added.asKeyValueRange())
+            attributes.insert(key, value);
+        if (attributes.size() > maxAttributes)
+            throwAtDotLine(
+                m_token.line,
+                Tr::tr("a room or a connection can have at most %1 attributes").arg(maxAttributes));
+    }
+
     DotGraph::Attributes attributes()
     {
         DotGraph::Attributes found;
@@ -207,7 +231,7 @@ private:
             while (!accept("]")) {
                 const int line = m_token.line;
                 const QString key = name().toLower();
-                found.insert(key, {accept("=") ? name() : QString("true"), line});
+                addAttributes(found, {{key, {accept("=") ? name() : QString("true"), line}}});
                 if (!accept(","))
                     accept(";");
             }
@@ -228,9 +252,9 @@ private:
             if (m_token.kind == DotToken::Kind::End)
                 expect("}");
             if (accept("node"))
-                scope.node.insert(attributes());
+                addAttributes(scope.node, attributes());
             else if (accept("edge"))
-                scope.edge.insert(attributes());
+                addAttributes(scope.edge, attributes());
             else if (accept("graph"))
                 attributes();
             else if (!accept(";"))
@@ -254,13 +278,15 @@ private:
         const DotGraph::Attributes own = attributes();
         if (chain.size() == 1 && namesNodes) {
             for (const int node : chain.first())
-                m_graph.nodes[node].attributes.insert(own);
+                addAttributes(m_graph.nodes[node].attributes, own);
         }
         QList<int> members = chain.first();
         for (qsizetype link = 1; link < chain.size(); ++link) {
-            for (const int from : chain[link - 1])
+            for (const int from : chain[link - 1]) {
+                countMentions(chain[link].size());
                 for (const int to : chain[link])
-                    edgeBetween(from, to, scope).attributes.insert(own);
+                    addAttributes(edgeBetween(from, to, scope).attributes, own);
+            }
             members += chain[link];
         }
         return members;
@@ -277,6 +303,7 @@ private:
                 if (!members.contains(node))
                     members.append(node);
             }
+            countMentions(members.size());
             return members;
         }
         if (m_token.is("{"))
@@ -289,6 +316,7 @@ private:
                 name();
                 break;
             }
+            countMentions(1);
             listed.append(nodeNamed(text, line, scope));
             // A port only says where Graphviz draws the end of an edge.
             while (accept(":"))
@@ -330,6 +358,7 @@ private:
     DotToken m_token;
     int m_maxNodes;
     int m_maxEdges;
+    qsizetype m_mentions = 0;
     bool m_isStrict = false;
     DotGraph m_graph;
     QHash<QString, int> m_indexes;

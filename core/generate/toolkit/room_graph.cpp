@@ -81,6 +81,29 @@ RoomGraph::Connection connectionOfEdge(const DotGraph::Edge& edge, bool isDirect
             .usesUp = splitList(edge.attributes.value("uses_up").text)};
 }
 
+/// A default is copied to each room, so a short text could ask for any amount of memory.
+void requireShortAttributes(const DotGraph& graph)
+{
+    constexpr int maxCharacters = 1'000'000;
+
+    qsizetype characters = 0;
+    const auto count = [&](const DotGraph::Attributes& attributes, const QStringList& keys) {
+        for (const QString& key : keys) {
+            const DotGraph::Value value = attributes.value(key);
+            characters += value.text.size();
+            if (characters > maxCharacters)
+                throwAtDotLine(value.line, Tr::tr("the attributes of all rooms and connections can "
+                                                  "have at most %1 characters")
+                                               .arg(maxCharacters));
+        }
+    };
+    for (const DotGraph::Node& node : graph.nodes)
+        count(node.attributes,
+              {"role", "tag", "tags", "prefab", "gives", "toggles", "entities", "size", "pos"});
+    for (const DotGraph::Edge& edge : graph.edges)
+        count(edge.attributes, {"dir", "needs", "uses_up"});
+}
+
 /// Returns the attributes that have a value, in brackets.
 QString dotAttributes(const QList<std::pair<const char*, QString>>& attributes)
 {
@@ -128,6 +151,7 @@ int RoomGraph::degreeOf(int room) const
 RoomGraph parseRoomGraph(const QString& text)
 {
     const DotGraph dot = parseDot(text, RoomGraph::maxRooms, RoomGraph::maxConnections);
+    requireShortAttributes(dot);
     RoomGraph graph;
     for (const DotGraph::Node& node : dot.nodes)
         graph.rooms.append(roomOfNode(node));

@@ -3,21 +3,34 @@
 #include "core/base/file_io.h"
 #include "core/base/limits.h"
 #include "core/base/lookup.h"
+#include "core/base/text_file.h"
 #include "core/formats/colour_text.h"
 #include "core/formats/json_node.h"
 #include "core/formats/paths.h"
 #include "core/formats/value_names.h"
 
+#include <QDirIterator>
+
 namespace mapwright::tiled {
 
 namespace {
+
+constexpr int maxPropertyTypes = 10'000;
+constexpr int maxMembersOfClass = 1000;
+/// Of all classes, with those of the classes inside them. Classes that each use the next one many
+/// times would need memory without end.
+constexpr int maxMembersOfProject = 100'000;
 
 /// Reads the types of one project file. A class may refer to classes that come later.
 class TypeReader {
 public:
     TypeReader(const JsonNode& root, const QDir& folder) : m_folder(folder)
     {
-        for (const JsonNode& node : root["propertyTypes"].items()) {
+        const JsonNode types = root["propertyTypes"];
+        if (types.value().toArray().size() > maxPropertyTypes)
+            types.fail(Tr::tr("there are more classes and enums than the limit of %1")
+                           .arg(maxPropertyTypes));
+        for (const JsonNode& node : types.items()) {
             m_nodes.insert(node["name"].word(), node);
             m_names.append(node["name"].word());
         }
@@ -27,14 +40,25 @@ public:
     {
         QList<PropertyType> types;
         for (const QString& name : std::as_const(m_names))
-            types.append(readType(*m_nodes.constFind(name)));
+            types.append(typeNamed(name));
         return types;
     }
 
 private:
+    /// Reads each type once, however many members have it.
+    PropertyType typeNamed(const QString& name)
+    {
+        if (!m_types.contains(name)) {
+            const PropertyType type = readType(*m_nodes.constFind(name));
+            m_types.insert(name, type);
+        }
+        return m_types.value(name);
+    }
+
     PropertyType readType(const JsonNode& node)
     {
-        PropertyType type{node["name"].word(), node["type"].textOr("enum") == u"class"};
+        PropertyType type{node["name"].word(),
+                          node["type"].exists() && node["type"].oneOf<int>({"enum", "class"}) == 1};
         if (!type.isClass) {
             type.values = node["values"].texts();
             type.storesNumber = node["storageType"].textOr({}) == u"int";
@@ -44,6 +68,9 @@ private:
         type.uses = node["useAs"].exists() ? node["useAs"].texts() : QStringList("property");
         if (m_open.contains(type.name))
             node.fail(Tr::tr("the class \"%1\" contains itself").arg(type.name));
+        if (node["members"].value().toArray().size() > maxMembersOfClass)
+            node["members"].fail(
+                Tr::tr("the class has more members than the limit of %1").arg(maxMembersOfClass));
         m_open.append(type.name);
         for (const JsonNode& member : node["members"].items())
             setProperty(type.members, readProperty(member, member["propertyType"].textOr({}),
@@ -52,25 +79,33 @@ private:
         return type;
     }
 
-    Property readProperty(const JsonNode& node, const QString& customType, int depth)
+    /// Counts a member at this depth, and the members that it has.
+    void count(const JsonNode& node, const Property& member, int depth)
     {
-        // Classes that each use the next one many times would need memory without end.
-        constexpr int maximumMembers = 100'000;
         if (depth > limits::propertyDepth)
             node.fail(Tr::tr("properties are nested deeper than the limit of %1")
                           .arg(limits::propertyDepth));
-        if (++m_memberCount > maximumMembers)
-            node.fail(
-                Tr::tr("the classes have more members than the limit of %1").arg(maximumMembers));
+        if (++m_memberCount > maxMembersOfProject)
+            node.fail(Tr::tr("the classes have more members than the limit of %1")
+                          .arg(maxMembersOfProject));
+        for (const Property& inner : member.members)
+            count(node, inner, depth + 1);
+    }
+
+    Property readProperty(const JsonNode& node, const QString& customType, int depth)
+    {
         Property property{.name = node["name"].textOr({}),
                           .type = node["type"].exists()
                                       ? node["type"].oneOf<Property::Type>(propertyTypeNames)
                                       : Property::Type::String,
                           .customType = customType};
-        if (const auto found = m_nodes.constFind(customType);
-            found != m_nodes.cend() && property.type == Property::Type::Class) {
-            const Properties members = readType(*found).members;
-            property.members = {members.begin(), members.end()};
+        count(node, property, depth);
+        if (property.type == Property::Type::Class && m_nodes.contains(customType)) {
+            for (const PropertyType type = typeNamed(customType);
+                 const Property& member : type.members) {
+                count(node, member, depth + 1);
+                property.members.push_back(member);
+            }
         }
         readValue(node["value"], property, depth);
         return property;
@@ -118,6 +153,7 @@ private:
     QDir m_folder;
     QHash<QString, JsonNode> m_nodes;
     QStringList m_names;
+    QHash<QString, PropertyType> m_types;
     /// The classes that are being read, outermost first.
     QStringList m_open;
     int m_memberCount = 0;
@@ -129,9 +165,14 @@ QStringList projectFilesFor(QDir folder)
 {
     QStringList paths;
     do {
-        for (const QString& name : folder.entryList({"*.tiled-project"}, QDir::Files, QDir::Name))
-            paths.append(folder.absoluteFilePath(name));
+        // A name filter would compile a regular expression for each folder and each map.
+        for (QDirIterator files(folder.absolutePath(), QDir::Files); files.hasNext();) {
+            if (const QString path = files.next();
+                path.endsWith(u".tiled-project", Qt::CaseInsensitive))
+                paths.append(path);
+        }
     } while (paths.isEmpty() && !folder.isRoot() && folder.cdUp());
+    paths.sort();
     return paths;
 }
 
@@ -141,7 +182,8 @@ QList<PropertyType> readPropertyTypes(const QDir& folder, QStringList& warnings)
     for (const QString& path : projectFilesFor(folder)) {
         try {
             types += aboutFile(path, [&] {
-                return TypeReader(JsonNode::parse(readFile(path)), QFileInfo(path).dir()).readAll();
+                return TypeReader(JsonNode::parse(readSmallFile(path)), QFileInfo(path).dir())
+                    .readAll();
             });
         } catch (const Error& error) {
             warnings
