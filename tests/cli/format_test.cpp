@@ -8,8 +8,8 @@
 
 namespace mapwright::test {
 
-/// format-1.mapwright stays as 0.1.0 wrote it, and must always open. format-2.mapwright is in the
-/// current format, and uses every key of that format.
+/// format-1.mapwright stays as 0.1.0 wrote it, and must always open. See FrozenFormatTest for
+/// format 2.
 class FormatTest : public QObject {
     Q_OBJECT
 
@@ -24,20 +24,6 @@ class FormatTest : public QObject {
 
 private slots:
     void initTestCase() { copyOwnMaps(m_here.folder()); }
-
-    void theFixtureUsesEveryKeyAndWordOfTheSchema()
-    {
-        VERIFY_DONE(checkSchema("--complete format-2.mapwright"));
-        m_here.write("less.mapwright",
-                     m_here.read("format-2.mapwright").replace("hard-light", "add"));
-        VERIFY_CONTAINS(checkSchema("--complete less.mapwright").messages, "blendMode: hard-light");
-    }
-
-    void theFixtureIsSavedAsTheSameBytes()
-    {
-        saveProject(openProject(m_here.path("format-2.mapwright")), m_here.path("again.mapwright"));
-        QCOMPARE(m_here.read("again.mapwright"), m_here.read("format-2.mapwright"));
-    }
 
     void everyKeyOfTheFixturesIsKnown()
     {
@@ -89,17 +75,6 @@ private slots:
             QVERIFY(!opens(u"key", u"hatch") && !opens(u"card", u"door"));
             QVERIFY(!opens(u"key_red", u"vault"));
         }
-    }
-
-    void theFixtureHasItsWorld()
-    {
-        const World world = openProject(m_here.path("format-2.mapwright")).world;
-        QCOMPARE(world.places.value(3), (Place{{128, -16}, -1}));
-        QCOMPARE(world.links.value(0),
-                 (WorldLink{{.level = 1, .object = 2}, {.level = 3, .cell = QPoint(1, 0)}, false}));
-        QCOMPARE(world.links.value(3),
-                 (WorldLink{{.level = 1, .side = 1}, {.level = 3, .side = 3}, true}));
-        QCOMPARE(std::pair(world.startLevel, world.exitLevel), std::pair(1, 3));
     }
 
     void format1GetsTerrainRolesAndLosesMarksThatMarkNothing()
@@ -204,7 +179,7 @@ private slots:
     }
 
     /// A reader and a writer with the same mistake in a key would still give the same bytes.
-    void theFixtureMeansWhatItDid()
+    void format1MeansWhatItDid()
     {
         const Project project = fixture();
         QCOMPARE(project.levels.size(), 5);
