@@ -54,6 +54,14 @@ class LdtkProjectTest : public QObject {
     }
 
 private slots:
+    /// Without them, some tests have fewer rows.
+    void publicSamplesAreAtHand()
+    {
+        if (!ldtkSamplesFolder().exists())
+            QSKIP("LDtk's samples are not in ../shared/ldtk-samples");
+        QVERIFY(ldtkSamplesFolder().exists("Typical_2D_platformer_example.ldtk"));
+    }
+
     void theRulesPlaceTheOriginalTiles_data()
     {
         QTest::addColumn<QString>("name");

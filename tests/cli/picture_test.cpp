@@ -38,7 +38,7 @@ private slots:
     void sampleMapsLookTheSame_data()
     {
         if (!samplesFolder().exists())
-            QSKIP("Tiled's sample maps are not beside the project");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         QTest::addColumn<QString>("map");
         for (const QString& name : contentsOf(samplesFolder().path())) {
             if (name.endsWith(".tmx"))
@@ -110,7 +110,7 @@ private slots:
     void halfCellLayersLookLikeTheirExport()
     {
         if (!samplesFolder().exists())
-            QSKIP("Tiled's sample tilesets are not beside the project");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         const Workspace here;
         VERIFY_DONE(here.cli("generate cave --size 24x18 --theme \"" +
                              samplesFolder().filePath("desert.tsx") +

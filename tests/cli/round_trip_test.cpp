@@ -81,7 +81,7 @@ private slots:
     void publicSamplesAreAtHand()
     {
         if (!samplesFolder().exists())
-            QSKIP("../shared/tiled-samples is absent, so its maps are not tried");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         QVERIFY(QFile::exists(m_here.path("samples/desert.tmx")));
     }
 

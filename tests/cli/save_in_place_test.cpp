@@ -182,7 +182,7 @@ private slots:
     void publicSamplesAreAtHand()
     {
         if (!samplesFolder().exists())
-            QSKIP("../shared/tiled-samples is absent, so its maps are not tried");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
     }
 
     void anUnchangedMapKeepsEveryByte_data() { addRowsFor({"tmx", "tmj", "json"}); }

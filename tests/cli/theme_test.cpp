@@ -63,7 +63,7 @@ private slots:
         QFETCH(QString, colours);
         QFETCH(int, rim);
         if (!samplesFolder().exists())
-            QSKIP("The sample files are not beside the project.");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         const Workspace here;
         for (int seed = 1; seed <= 5; ++seed) {
             VERIFY_DONE(here.cli(
@@ -102,7 +102,7 @@ private slots:
     void aLackingTransitionIsAWarningAndTheThemeIsSaved()
     {
         if (!samplesFolder().exists())
-            QSKIP("The sample files are not beside the project.");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         const Workspace here;
         here.write("in.txt", "....\n.#..\n..#.\n....\n");
         const Outcome guessed = here.cli("export in.txt -o in.mapwright" + theme("desert.tsx"));
@@ -142,7 +142,7 @@ private slots:
     void wrongCallsNameWhatThereIs()
     {
         if (!samplesFolder().exists())
-            QSKIP("The sample files are not beside the project.");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         const Workspace here;
         const QString desert = theme("desert.tsx");
         const QList<std::pair<QString, QString>> calls{

@@ -110,7 +110,7 @@ private slots:
     {
         const QString path = ldtkSamplesFolder().filePath("Typical_2D_platformer_example.ldtk");
         if (!QFile::exists(path))
-            QSKIP("LDtk's samples are missing.");
+            QSKIP("LDtk's samples are not in ../shared/ldtk-samples");
         QStringList warnings;
         openProject(path, &warnings);
         VERIFY_CONTAINS(warnings.join(u'\n'), "can change: dirt, stone");

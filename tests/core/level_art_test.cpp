@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(guessGrid(placeSheet({1, 1}, 1), "dot.png", defaultValue).tileSize, QSize(1, 1));
     }
 
+    /// Without them, some tests have fewer rows.
+    void publicSamplesAreAtHand()
+    {
+        if (!samplesFolder().exists())
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
+        QVERIFY(samplesFolder().exists("buch-outdoor.png"));
+    }
+
     void realSheetsAreGuessed_data()
     {
         QTest::addColumn<QString>("path");

@@ -33,7 +33,7 @@ private slots:
     {
         QFETCH(QString, map);
         if (!samplesFolder().exists())
-            QSKIP("The sample files are not beside the project.");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         Project project = standardProject();
         QStringList warnings;
         const int levelId = importTiledMap(project, samplesFolder().filePath(map), warnings);

@@ -176,7 +176,7 @@ private slots:
         QFETCH(int, set);
         const QString path = samplesFolder().filePath(file);
         if (!QFile::exists(path))
-            QSKIP("../shared/tiled-samples is absent");
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
         if (file.endsWith(".tmx")) {
             Project project = openProject(path);
             // No tile of this set has three colours. Where all four crowd together, the borders

@@ -214,6 +214,14 @@ private slots:
         }
     }
 
+    /// Without them, some tests have fewer rows.
+    void publicSamplesAreAtHand()
+    {
+        if (!samplesFolder().exists())
+            QSKIP("Tiled's samples are not in ../shared/tiled-samples");
+        QVERIFY(samplesFolder().exists("desert.tmx"));
+    }
+
     void otherMapsAndGeneratorsStayInTheirCorner_data()
     {
         QTest::addColumn<QString>("generators");
