@@ -100,7 +100,7 @@ private slots:
                            {user.replying("Discard what", QMessageBox::Cancel)});
             user.inDialogs([&] { window->close(); },
                            {user.replying("Discard what", QMessageBox::Cancel)});
-            QVERIFY(user.sees("Missing masks"));
+            QVERIFY(user.sees(" missing."));
             user.inDialogs([&] { user.press("Esc"); },
                            {user.replying("Discard what", QMessageBox::Discard)});
         });

@@ -25,7 +25,7 @@ private slots:
     {
         User user;
         user.startWith("Quest");
-        QTRY_VERIFY_WITH_TIMEOUT(user.sees("World playable. "), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("steps to the exit"), 60'000);
         const WorldReport world = *user.context().check.world();
         const Project before = user.project();
 
