@@ -11,6 +11,8 @@ target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun>
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)
 qt_add_resources(mapwright-editor look PREFIX / BASE ${resources} FILES ${icons} ${resources}/style.qss)
+file(GLOB samples CONFIGURE_DEPENDS ${resources}/samples/*.mapwright ${resources}/samples/*.png)
+qt_add_resources(mapwright-editor samples PREFIX / BASE ${resources} FILES ${samples})
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(mapwright-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})

@@ -11,6 +11,7 @@
 #include "editor/features/minimap/install.h"
 #include "editor/features/object_list/install.h"
 #include "editor/features/objects/install.h"
+#include "editor/features/offers/install.h"
 #include "editor/features/paint/install.h"
 #include "editor/features/playtest/install.h"
 #include "editor/features/prefabs/install.h"
@@ -50,7 +51,8 @@ constexpr std::array features{
     installEditing,   installLegend,      installPreferences, installPaint,     installSelection,
     installObjects,   installToolOptions, installRecipes,     installInspector, installArt,
     installRules,     installPrefabs,     installPlaytest,    installLinks,     installObjectList,
-    installTemplates, installSeeds,       installMinimap,     installStatus,    installHelp};
+    installTemplates, installSeeds,       installMinimap,     installStatus,    installHelp,
+    installOffers};
 
 } // namespace
 

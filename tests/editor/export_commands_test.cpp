@@ -83,6 +83,7 @@ private slots:
         User user("#..");
         user.inDialog("file.export", [&] {
             user.pick("Engine", "LÖVE (STI)");
+            user.clickButton("More settings");
             const auto findWalls = [] {
                 for (auto* list : QApplication::activeModalWidget()->findChildren<QListWidget*>()) {
                     if (list->isVisible() && !list->findItems("walls", Qt::MatchExactly).isEmpty())

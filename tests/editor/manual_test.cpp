@@ -48,7 +48,7 @@ private slots:
         User user("...");
         for (const QDockWidget* dock : user.window().findChildren<QDockWidget*>())
             QVERIFY2(panelTopics().contains(dock->objectName()), qPrintable(dock->objectName()));
-        for (const QString& topic : panelTopics())
+        for (const QString& topic : panelTopics().values() + dialogTopics().values())
             QVERIFY2(leadsSomewhere(manual::urlOf(topic)), qPrintable(topic));
     }
 

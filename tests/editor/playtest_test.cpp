@@ -205,10 +205,10 @@ private slots:
         user.inDialog("play.movement", [&] {
             user.pick("Neighbours", "Eight, with diagonals");
             user.clickButton("Cut corners");
-            user.enter("Trees", "3");
+            user.enter("Floor", "3");
             user.clickButton("OK");
         });
-        QCOMPARE(user.level().rules.movement, (Movement{true, true, 1, 1, {{"trees", 3}}}));
+        QCOMPARE(user.level().rules.movement, (Movement{true, true, 1, 1, {{"floor", 3}}}));
         QTRY_VERIFY(user.sees("Playable"));
         user.press("F7 C");
         QVERIFY(user.sees("You reached the exit"));

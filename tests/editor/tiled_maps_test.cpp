@@ -259,6 +259,7 @@ private slots:
         User user("####/#..#/####");
         user.inDialog("file.exportAs", [&] {
             user.enter("File", user.file("out/room.tmx"));
+            user.clickButton("More settings");
             user.pick("Encoding", "Base64 + Zstandard");
             user.pick("Engine", "Phaser");
             user.pick("Collision", "Merged rectangles");

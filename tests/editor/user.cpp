@@ -2,6 +2,7 @@
 
 #include "core/grid/shapes.h"
 #include "editor/features/preferences/appearance.h"
+#include "editor/features/welcome/first_steps.h"
 
 #include <QtWidgets>
 
@@ -43,6 +44,8 @@ User::User(const GeneratorRegistry& generators)
     if (qApp->styleSheet().isEmpty())
         applyAppearance();
     qApp->installEventFilter(this);
+    // Tests of the first steps turn them on again.
+    preferences::showsFirstSteps.set(false);
     m_window = std::make_unique<MainWindow>(generators);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 800);

@@ -14,7 +14,12 @@ AfterExport::AfterExport(const WindowParts& parts)
                 [this](const ProgramRunner::Ending& ending) { showEnding(ending); }})
 {
     const Document& document = parts.context.document;
-    connect(&document, &Document::replaced, this, [this] { m_consent = {}; });
+    connect(&document, &Document::replaced, this, [this] {
+        m_consent = {};
+        // A program that still runs keeps its text, next to the button that stops it.
+        if (!m_runner.isRunning())
+            m_panel->clear();
+    });
     connect(&document, &Document::statusChanged, this,
             [this, &document] { m_consent.carryOverTo(document.path()); });
 }

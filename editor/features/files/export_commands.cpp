@@ -43,9 +43,11 @@ public:
     void exportAgain(bool runsCommand)
     {
         m_parts.files.jobs().finish();
-        const Level& level = m_workspace.level();
-        if (level.exportSettings.path.isEmpty() ||
-            (runsCommand && level.exportSettings.command.isEmpty()))
+        const Level& level = levelWithExport();
+        if (!runsCommand && isWorldWithoutExports())
+            exportAll();
+        else if (level.exportSettings.path.isEmpty() ||
+                 (runsCommand && level.exportSettings.command.isEmpty()))
             exportAs(runsCommand);
         else
             start(taskFor(level.id, level.exportSettings, runsCommand));
@@ -87,6 +89,30 @@ private:
         QStringList warnings;
         QList<ExportConflict> conflicts;
     };
+
+    /// Returns the level whose export is to be repeated: the current one or, if that has none,
+    /// one whose export holds all levels.
+    const Level& levelWithExport() const
+    {
+        for (const Level& other : m_workspace.project().levels) {
+            if (m_workspace.level().exportSettings.path.isEmpty() &&
+                formatHas(other.exportSettings.path, Format::ExportsAllLevels))
+                return other;
+        }
+        return m_workspace.level();
+    }
+
+    /// Returns true for the first export of a game, which one level alone would leave with dead
+    /// links.
+    bool isWorldWithoutExports() const
+    {
+        const Project& project = m_workspace.project();
+        return project.world.places.size() > 1 && project.world.contains(m_workspace.level().id) &&
+               m_unfinished.isEmpty() &&
+               std::ranges::all_of(project.levels, [](const Level& level) {
+                   return level.exportSettings.path.isEmpty();
+               });
+    }
 
     /// Also repeats the exports of the levels whose links would otherwise lead to where this one
     /// was.
@@ -277,15 +303,21 @@ private:
             m_afterExport.run(task.targets[level->id], *level);
     }
 
-    /// Stores the export settings. Changes the project only if a level's settings are new.
+    /// Stores the export settings. That is no edit: undo leaves them, and the next save has them.
     void remember(const Task& task)
     {
-        m_workspace.editProject(Tr::tr("Export settings"), [&](Project& project) {
-            for (const auto& [id, settings] : task.targets.asKeyValueRange()) {
+        const auto withSettings = [targets = task.targets](Project project) {
+            for (const auto& [id, settings] : targets.asKeyValueRange()) {
                 if (Level* level = project.level(id))
                     level->exportSettings = settings;
             }
-        });
+            return project;
+        };
+        if (Project changed = withSettings(m_workspace.project());
+            changed != m_workspace.project()) {
+            m_parts.context.document.rebase(std::move(changed), withSettings);
+            m_parts.files.noteNewExportSettings();
+        }
     }
 
     WindowParts m_parts;

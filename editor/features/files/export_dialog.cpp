@@ -11,8 +11,12 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QTimer>
+#include <QToolButton>
 
 namespace mapwright {
 
@@ -113,6 +117,40 @@ Control optionControl(const Binding<ExportSettings>& binding, const Format& form
     return control;
 }
 
+/// Returns whether most users never need the option, so that it is shown only on request.
+bool isRare(const ExportOption& option)
+{
+    return option.key != u"preset" && option.type != ExportOption::Type::Scale;
+}
+
+/// Returns whether settings that would be out of sight change what is exported or run.
+bool hasRareSettings(const ExportSettings& settings)
+{
+    return !settings.command.isEmpty() || !settings.omittedLayers.isEmpty() ||
+           settings.extrusion != 0 || settings.collision != ExportSettings::Collision::Automatic;
+}
+
+/// Moves a dialog up if it has grown past the bottom of the screen.
+void moveOntoScreen(QWidget& dialog)
+{
+    dialog.layout()->activate();
+    const QRect room = dialog.screen()->availableGeometry();
+    if (const int excess = dialog.frameGeometry().bottom() - room.bottom(); excess > 0)
+        dialog.move(dialog.x(), std::max(room.top(), dialog.y() - excess));
+}
+
+/// Returns what to know before exporting, or an empty string.
+QString adviceFor(const ExportSettings& settings, bool hasEngine)
+{
+    if (extensionOf(settings) == u"tscn")
+        return Tr::tr("Choose a file in your Godot project. Godot needs no add-on, and later "
+                      "exports keep what you add to the scene.");
+    if (hasEngine && settings.preset == ExportSettings::Preset::Godot)
+        return Tr::tr(
+            "Godot needs the add-on YATI for a Tiled map. The format \"Godot scene\" needs none.");
+    return {};
+}
+
 Control commandControl(const Binding<ExportSettings>& binding)
 {
     Control control = controls::text(binding.field(
@@ -133,19 +171,25 @@ Control commandControl(const Binding<ExportSettings>& binding)
 ExportDialog::ExportDialog(QWidget& parent, ExportSettings settings, bool isForAll, Project project,
                            int levelId)
     : QDialog(&parent), m_settings(std::move(settings)), m_isForAll(isForAll),
-      m_project(std::move(project)), m_levelId(levelId), m_form(new Form(0))
+      m_project(std::move(project)), m_levelId(levelId), m_form(new Form(0)),
+      m_showsMore(hasRareSettings(m_settings))
 {
-    sync();
     QDialogButtonBox* buttons =
         fillDialog(*this, isForAll ? Tr::tr("Export all levels") : Tr::tr("Export level"), m_form);
     buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Export"));
     m_runButton = buttons->addButton(Tr::tr("Export and run"), QDialogButtonBox::ActionRole);
     connect(m_runButton, &QPushButton::clicked, this, &ExportDialog::acceptAndRun);
-    setMinimumWidth(560);
+    // The dialog follows the height of its rows, which depend on the format.
+    m_form->setMinimumWidth(540);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
+    sync();
+    m_targetField->setFocus();
 }
 
 void ExportDialog::preferRunning()
 {
+    m_showsMore = true;
+    sync();
     m_runButton->setDefault(true);
     m_commandField->setFocus();
 }
@@ -177,27 +221,56 @@ void ExportDialog::sync()
             formatHas(m_settings.path, Format::ExportsAllLevels))
             levelIds << level.id;
     }
-    QVariantList labels{asksForFolder, extensionOf(m_settings)};
+    QVariantList labels{asksForFolder, extensionOf(m_settings), m_showsMore,
+                        m_settings.preset == ExportSettings::Preset::Godot};
     for (const ExportOption& option : options) {
         labels.append(option.label);
         for (const ExportOption::Choice& choice : option.choices)
             labels.append(choice.label);
     }
-    m_form->sync(labels, [&] {
-        const auto binding = Binding<ExportSettings>::on(m_settings, [this] { sync(); });
-        m_form->add(targetControl(this, binding, asksForFolder));
-        m_form->add(formatControl(binding));
-        for (const ExportOption& option : options)
-            m_form->add(
-                optionControl(binding, *formatOf(m_settings.path), option, m_project, levelIds));
-        const Control command = commandControl(binding);
-        m_commandField = command.widget;
-        m_form->add(command);
-        m_form->addNote(
-            Tr::tr("File › Export uses these settings from now on. Export and run also starts the "
-                   "command, such as your game, after it fills in any of these placeholders: %1.")
-                .arg(commandPlaceholders().join(", ")));
+    m_form->sync(labels, [&] { addRows(options, levelIds, asksForFolder); });
+    m_runButton->setVisible(m_showsMore);
+}
+
+void ExportDialog::addRows(const QList<ExportOption>& options, const QList<int>& levelIds,
+                           bool asksForFolder)
+{
+    const auto binding = Binding<ExportSettings>::on(m_settings, [this] { sync(); });
+    const auto addOptions = [&](bool areRare) {
+        for (const ExportOption& option : options) {
+            if (isRare(option) == areRare)
+                m_form->add(optionControl(binding, *formatOf(m_settings.path), option, m_project,
+                                          levelIds));
+        }
+    };
+    const Control target = targetControl(this, binding, asksForFolder);
+    m_targetField = target.widget->findChild<QLineEdit*>();
+    m_form->add(target);
+    m_form->add(formatControl(binding));
+    addOptions(false);
+    const bool hasEngine = findBy(options, &ExportOption::key, QString("preset")) != nullptr;
+    if (const QString advice = adviceFor(m_settings, hasEngine); !advice.isEmpty())
+        m_form->addNote(advice);
+
+    QToolButton* more = iconButton(m_showsMore ? "collapse" : "forward", Tr::tr("More settings"));
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more->setIconSize({12, 12});
+    connect(more, &QToolButton::clicked, this, [this] {
+        m_showsMore = !m_showsMore;
+        sync();
+        QTimer::singleShot(0, this, [this] { moveOntoScreen(*this); });
     });
+    m_form->addWide(more);
+    if (!m_showsMore)
+        return;
+    addOptions(true);
+    const Control command = commandControl(binding);
+    m_commandField = command.widget;
+    m_form->add(command);
+    m_form->addNote(
+        Tr::tr("File › Export uses these settings from now on. Export and run also starts the "
+               "command, such as your game, after it fills in any of these placeholders: %1.")
+            .arg(commandPlaceholders().join(", ")));
 }
 
 } // namespace mapwright

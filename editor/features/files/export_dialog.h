@@ -7,6 +7,7 @@
 namespace mapwright {
 
 class Form;
+struct ExportOption;
 
 /// Asks where and how to export.
 class ExportDialog : public QDialog {
@@ -26,6 +27,8 @@ public:
 
 private:
     void sync();
+    void addRows(const QList<ExportOption>& options, const QList<int>& levelIds,
+                 bool asksForFolder);
     void acceptAndRun();
 
     ExportSettings m_settings;
@@ -33,9 +36,11 @@ private:
     Project m_project;
     int m_levelId;
     Form* m_form;
+    QWidget* m_targetField = nullptr;
     QWidget* m_commandField = nullptr;
     QPushButton* m_runButton = nullptr;
     bool m_runsCommand = false;
+    bool m_showsMore;
 };
 
 } // namespace mapwright

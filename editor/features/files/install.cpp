@@ -70,9 +70,9 @@ void installFiles(const WindowParts& parts)
                  CommandScope::Everywhere);
 
     QToolBar& bar = parts.docks.toolBar("fileBar");
-    for (const QString id :
-         {"file.new", "file.open", "file.save", "file.export", "file.exportAndRun"})
+    for (const QString id : {"file.new", "file.open", "file.save"})
         bar.addAction(commands[id]);
+    parts.addLabelledButton(commands["file.export"], Tr::tr("Export"));
     bar.addSeparator();
 }
 

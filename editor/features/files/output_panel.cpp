@@ -32,6 +32,12 @@ OutputPanel::OutputPanel(const QList<QAction*>& actions)
     layout->addWidget(m_text, 1);
 }
 
+void OutputPanel::clear()
+{
+    m_text->clear();
+    setState({});
+}
+
 void OutputPanel::begin(const QString& commandLine)
 {
     m_text->setPlainText("> " + commandLine + u'\n');

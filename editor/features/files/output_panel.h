@@ -12,6 +12,7 @@ public:
     /// The actions become buttons.
     explicit OutputPanel(const QList<QAction*>& actions);
 
+    void clear();
     /// Empties the panel for a new run.
     void begin(const QString& commandLine);
     void append(const QString& text);

@@ -10,26 +10,47 @@ namespace mapwright {
 
 const QMap<QString, QString>& panelTopics()
 {
-    static const QMap<QString, QString> topics{
-        {"generator", "recipes.md"},
-        {"history", "manual.md#keeping-your-work"},
-        {"inspector", "manual.md#properties"},
-        {"layers", "manual.md#layers"},
-        {"levels", "manual.md#projects"},
-        {"minimap", "manual.md#viewing"},
-        {"objects", "manual.md#objects"},
-        {"order", "items.md#the-order-of-play"},
-        {"output", "engines.md#export-and-run"},
-        {"palette", "manual.md#tools"},
-        {"prefabFlaws", "prefabs.md"},
-        {"prefabList", "prefabs.md"},
-        {"prefabSettings", "prefabs.md#where-a-room-goes"},
-        {"problems", "checks.md#problems"},
-        {"rules", "rules.md#the-rules-panel"},
-        {"templates", "tiled-maps.md#objects-and-templates"},
-        {"theme", "own-art.md#the-theme-panel"},
-        {"tiles", "own-art.md#tilesets"}};
+    static const QMap<QString, QString> topics{{"generator", "recipes.md"},
+                                               {"history", "manual.md#keeping-your-work"},
+                                               {"inspector", "manual.md#properties"},
+                                               {"layers", "manual.md#layers"},
+                                               {"levels", "manual.md#projects"},
+                                               {"minimap", "manual.md#viewing"},
+                                               {"objects", "manual.md#objects"},
+                                               {"order", "items.md#the-order-of-play"},
+                                               {"output", "engines.md#export-and-run"},
+                                               {"palette", "manual.md#tools"},
+                                               {"prefabFlaws", "prefabs.md"},
+                                               {"prefabList", "prefabs.md"},
+                                               {"prefabSettings", "prefabs.md#where-a-room-goes"},
+                                               {"problems", "checks.md#problems"},
+                                               {"rules", "rules.md#the-rules-panel"},
+                                               {"templates", "tiled-maps.md#objects-and-templates"},
+                                               {"theme", "own-art.md#the-theme-panel"},
+                                               {"tiles", "own-art.md#tilesets"}};
     return topics;
+}
+
+const QMap<QString, QString>& dialogTopics()
+{
+    static const QMap<QString, QString> topics{
+        {"BlockingDialog", "conventions.md"},
+        {"ExportDialog", "engines.md"},
+        {"GalleryDialog", "seeds.md"},
+        {"GraphDialog", "room-graphs.md"},
+        {"MaskDialog", "own-art.md"},
+        {"MovementDialog", "checks.md#movement-rules"},
+        {"NewLevelDialog", "presets.md"},
+        {"SheetDialog", "own-art.md"},
+        {"TilesetDialog", "tiled-maps.md#the-tileset-editor"},
+        {"WangDialog", "own-art.md"}};
+    return topics;
+}
+
+QString topicOfDialog(const QWidget& dialog)
+{
+    const QString className = QString(dialog.metaObject()->className()).section("::", -1);
+    return dialogTopics().value(className, dialogTopics().value(dialog.objectName()));
 }
 
 QString topicInUse(const WindowParts& parts)

@@ -36,7 +36,7 @@ void listMatches(QListWidget& list, const QString& words)
 ManualWindow::ManualWindow(QWidget& parent) : QWidget(&parent, Qt::Window), m_view(new ManualView)
 {
     setWindowTitle(Tr::tr("Manual"));
-    resize(QSize(860, 820).boundedTo(parent.screen()->availableSize() * 0.9));
+    resize(QSize(1000, 820).boundedTo(parent.screen()->availableSize() * 0.9));
 
     addAction({}, QKeySequence::Cancel, this, &QWidget::close);
 
@@ -55,7 +55,12 @@ ManualWindow::ManualWindow(QWidget& parent) : QWidget(&parent, Qt::Window), m_vi
     words->setClearButtonEnabled(true);
     auto* matches = new QListWidget;
     matches->setObjectName("manualMatches");
-    matches->setMaximumHeight(7 * fontMetrics().height() + 20);
+    matches->setAccessibleName(Tr::tr("Search results"));
+    matches->setFixedWidth(250);
+    matches->setWordWrap(true);
+    matches->setTextElideMode(Qt::ElideNone);
+    matches->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    matches->setSpacing(4);
     matches->hide();
     connect(words, &QLineEdit::textChanged, matches,
             [matches](const QString& text) { listMatches(*matches, text); });
@@ -69,8 +74,10 @@ ManualWindow::ManualWindow(QWidget& parent) : QWidget(&parent, Qt::Window), m_vi
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(buttonRow({back, contents, words}));
-    layout->addWidget(matches);
-    layout->addWidget(m_view, 1);
+    auto* body = new QHBoxLayout;
+    body->addWidget(matches);
+    body->addWidget(m_view, 1);
+    layout->addLayout(body, 1);
     words->setFocus();
 }
 

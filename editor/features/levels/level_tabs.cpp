@@ -21,7 +21,7 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
     commands["world.show"]->setIconText(Tr::tr("World"));
     QHBoxLayout* row = buttonRow({world, m_tabs, actionButton(commands["level.add"]), nullptr});
     for (const QString id : {"art", "colours", "masks", "", "grid", "paint", "checks"})
-        id.isEmpty() ? row->addSpacing(10) : row->addWidget(actionButton(commands["view." + id]));
+        id.isEmpty() ? row->addSpacing(10) : row->addWidget(offeredButton(commands["view." + id]));
     setLayout(row);
 
     connect(m_tabs, &QTabBar::currentChanged, this,

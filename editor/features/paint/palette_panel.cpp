@@ -45,6 +45,47 @@ private:
     std::function<void()> m_choose;
 };
 
+/// Buttons in two columns. One whose name does not fit a column gets a whole row.
+class InkGrid : public QWidget {
+public:
+    explicit InkGrid(QList<QWidget*> buttons)
+        : m_buttons(std::move(buttons)), m_grid(new QGridLayout(this))
+    {
+        m_grid->setContentsMargins({});
+        m_grid->setSpacing(0);
+        m_grid->setColumnStretch(0, 1);
+        m_grid->setColumnStretch(1, 1);
+        arrange(std::numeric_limits<int>::max());
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { arrange(width() / 2); }
+
+private:
+    void arrange(int columnWidth)
+    {
+        QList<bool> areWide;
+        for (const QWidget* button : std::as_const(m_buttons))
+            areWide << (button->sizeHint().width() - spareWidth > columnWidth);
+        if (std::exchange(m_areWide, areWide) == areWide)
+            return;
+        int place = 0;
+        for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+            const int span = areWide[index] ? 2 : 1;
+            place += place % span;
+            m_grid->removeWidget(m_buttons[index]);
+            m_grid->addWidget(m_buttons[index], place / 2, place % 2, 1, span);
+            place += span;
+        }
+    }
+
+    /// What a tool button's size hint adds beyond the room that its text needs.
+    static constexpr int spareWidth = 8;
+    QList<QWidget*> m_buttons;
+    QList<bool> m_areWide;
+    QGridLayout* m_grid;
+};
+
 } // namespace
 
 PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
@@ -67,10 +108,8 @@ PalettePanel::PalettePanel(Workspace& workspace, const Commands& commands)
             Qt::QueuedConnection);
     workspace.on(Workspace::Content | Workspace::CurrentLevel | Workspace::InkChoice, this,
                  [this] { sync(); });
-    connect(&workspace.document(), &Document::replaced, this, [this] {
-        m_searched = {};
-        sync();
-    });
+    // The inks are still those of the old project, so the buttons wait for the change of content.
+    connect(&workspace.document(), &Document::replaced, this, [this] { m_searched = {}; });
     connect(&workspace.document(), &Document::imageChanged, this, [this] {
         ++m_imageChanges;
         sync();
@@ -224,15 +263,8 @@ void PalettePanel::addEntities()
 
 void PalettePanel::addButtons(const QList<QWidget*>& buttons)
 {
-    if (buttons.isEmpty())
-        return;
-    auto* holder = new QWidget;
-    auto* grid = new QGridLayout(holder);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    for (QWidget* button : buttons)
-        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
-    m_form->addWide(holder);
+    if (!buttons.isEmpty())
+        m_form->addWide(new InkGrid(buttons));
 }
 
 } // namespace mapwright

@@ -51,11 +51,14 @@ QList<CanvasCard::Row> rowsAbout(const Repair& repair)
     if (leftovers.size() > 1)
         leftovers.removeIf(
             [](const Repair::UnfixedProblem& each) { return each.problem.isConsequence; });
-    for (const auto& [problem, reason] : leftovers.mid(0, maxLeftoversShown))
+    // The heading already gives the reason that they share.
+    const qsizetype shown =
+        repair.isBlockedByEdits && repair.steps.isEmpty() ? 1 : maxLeftoversShown;
+    for (const auto& [problem, reason] : leftovers.mid(0, shown))
         rows.append({Tr::tr("Not fixed: %1 %2").arg(problem.message, reason)});
-    if (leftovers.size() > maxLeftoversShown)
-        rows.append({Tr::tr("%n more problem(s) are not fixed.", nullptr,
-                            int(leftovers.size() - maxLeftoversShown))});
+    if (leftovers.size() > shown)
+        rows.append(
+            {Tr::tr("%n more problem(s) are not fixed.", nullptr, int(leftovers.size() - shown))});
     return rows;
 }
 
@@ -119,7 +122,7 @@ void FixPreview::deliver(const Job::Outcome& outcome)
         buttons.append({Tr::tr("Apply"), [this] { confirm(); }});
         if (canAddRepairStep())
             buttons.append({Tr::tr("Fix every seed"), [this] { addRepairStep(); }});
-        workspace().previews().showGhost([&](Level& ghost) { ghost = repair.level; });
+        resume();
     }
     if (repair.isBlockedByEdits)
         buttons.append({Tr::tr("Allow changes to paint and locks"), [this] { search(true); }});
@@ -166,9 +169,19 @@ void FixPreview::confirm()
 {
     if (const std::shared_ptr<const Repair> repair = m_repair) {
         end();
-        workspace().edit(m_problem ? Tr::tr("Fix") : Tr::tr("Fix all"),
-                         [&](Level& level) { level = repair->level; });
+        workspace().edit(m_problem ? Tr::tr("Fix") : Tr::tr("Fix all"), [&](Level& level) {
+            // An export may have finished since the fix was found.
+            const ExportSettings latest = level.exportSettings;
+            level = repair->level;
+            level.exportSettings = latest;
+        });
     }
+}
+
+void FixPreview::resume()
+{
+    if (m_repair)
+        workspace().previews().showGhost([&](Level& ghost) { ghost = m_repair->level; });
 }
 
 void FixPreview::ended()

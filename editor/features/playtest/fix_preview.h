@@ -25,6 +25,7 @@ protected:
     QString hint() const override;
     void paint(OverlayPainter& overlay) const override;
     void confirm() override;
+    void resume() override;
     void ended() override;
 
 private:

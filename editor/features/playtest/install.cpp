@@ -9,6 +9,7 @@
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/window/window_parts.h"
 
+#include "core/model/terrain_support.h"
 #include "editor/features/playtest/order_panel.h"
 #include <QToolBar>
 
@@ -42,14 +43,15 @@ void addWalkCommands(QMenu& menu, const WindowParts& parts, const ProblemsPanel&
         context.timeline.leave();
         walk->walk(prefersCursor);
     };
-    parts.docks.toolBar("fileBar").addAction(
+    QAction* action =
         parts.commands.add(menu, {"play.walk",
                                   Tr::tr("&Walk the level"),
                                   "walk",
                                   {"F7"},
                                   [walk, begin] { walk->isOn() ? walk->end() : begin(false); },
                                   parts.hasLevel(),
-                                  [walk] { return walk->isOn(); }}));
+                                  [walk] { return walk->isOn(); }});
+    parts.addLabelledButton(action, Tr::tr("Walk"));
     parts.commands.add(menu, {"play.walkFromCursor",
                               Tr::tr("Walk from the &cursor"),
                               {},
@@ -95,14 +97,11 @@ void addProblemCommands(QMenu& menu, const WindowParts& parts, ProblemsPanel& pa
         preview->offer(problem);
     };
     parts.commands.add(menu, {"play.fix",
-                              Tr::tr("&Fix the chosen problem"),
+                              Tr::tr("&Fix the chosen or first problem"),
                               "fix",
                               {},
-                              [offer, &panel] { offer(panel.chosen()); },
-                              [&panel] {
-                                  const std::optional<Problem> problem = panel.chosen();
-                                  return problem && !problem->mark && isRepairable(*problem);
-                              }});
+                              [offer, &panel] { offer(panel.problemToFix()); },
+                              [&panel] { return panel.problemToFix().has_value(); }});
     parts.commands.add(menu, {"play.fixAll",
                               Tr::tr("Fix &all problems"),
                               {},
@@ -134,24 +133,18 @@ void addOverlayCommands(QMenu& menu, const WindowParts& parts)
     Workspace& workspace = parts.context.workspace;
     auto* view = new CheckView(parts.canvas, workspace, parts.context.check);
     const auto add = [&](const char* id, const char* key, AnalysisOverlay::Kind kind) {
-        const auto isOfferedHere = [&workspace, kind] {
-            return isOffered(kind, workspace.level().rules.movement);
-        };
-        QAction* action = parts.commands.add(
-            menu,
-            {id,
-             overlayName(kind),
-             {},
-             {key},
-             [view, kind] { view->choose(view->kind() == kind ? None : kind); },
-             [hasLevel = parts.hasLevel(), isOfferedHere] { return hasLevel() && isOfferedHere(); },
-             [view, kind] { return view->kind() == kind; }});
-        action->setVisible(isOfferedHere());
-        workspace.on(Workspace::Content | Workspace::CurrentLevel, action,
-                     [action, isOfferedHere, view, kind] {
-                         action->setVisible(isOfferedHere());
-                         action->setChecked(view->kind() == kind);
-                     });
+        parts.commands.add(menu,
+                           {id,
+                            overlayName(kind),
+                            {},
+                            {key},
+                            [view, kind] { view->choose(view->kind() == kind ? None : kind); },
+                            parts.hasLevel(),
+                            [view, kind] { return view->kind() == kind; }});
+        parts.commands.offerOnlyIf(id, [&workspace, kind] {
+            return supportsTerrain(workspace.level()) &&
+                   isOffered(kind, workspace.level().rules.movement);
+        });
     };
     add("play.regions", "4", Regions);
     add("play.distance", "5", Distance);
@@ -194,6 +187,14 @@ void installPlaytest(const WindowParts& parts)
                       commands["play.movement"], commands["play.replaySoftLock"],
                       commands["level.blocking"]});
     QObject::connect(&panel, &ProblemsPanel::changed, &commands, &Commands::refresh);
+    // Only once, so that a user who makes the panel small again keeps it so.
+    QObject::connect(
+        &panel, &ProblemsPanel::overflowed, &panel,
+        [&docks = parts.docks, isFirst = true]() mutable {
+            if (std::exchange(isFirst, false))
+                docks.enlarge("problems", 320);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace mapwright

@@ -5,6 +5,19 @@
 
 namespace mapwright {
 
+namespace {
+
+bool differsOnlyInExports(Project before, const Project& after)
+{
+    for (Level& level : before.levels) {
+        if (const Level* later = after.level(level.id))
+            level.exportSettings = later->exportSettings;
+    }
+    return before == after;
+}
+
+} // namespace
+
 class Mode::ModeTool : public OneShotTool {
 public:
     explicit ModeTool(Mode& mode) : OneShotTool(mode.workspace()), m_mode(mode) {}
@@ -38,8 +51,14 @@ Mode::Mode(QWidget& canvas, Workspace& workspace, ToolBox& tools)
             ended();
         }
     });
-    workspace.on(Workspace::Content | Workspace::CurrentLevel, this, [this] {
+    workspace.on(Workspace::CurrentLevel, this, [this] {
         if (!m_isMoving)
+            end();
+    });
+    connect(&workspace.document(), &Document::changed, this, [this](const Project& before) {
+        if (isOn() && differsOnlyInExports(before, m_workspace.project()))
+            resume();
+        else
             end();
     });
 }

@@ -5,7 +5,8 @@
 namespace mapwright {
 
 /// A state that controls the canvas without editing, such as a walk or a preview. It ends on
-/// Escape, a right click, a change of tool or level, or any change to the document.
+/// Escape, a right click, a change of tool or level, or any change to the document but to its
+/// export settings.
 class Mode : public QObject {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ protected:
     virtual void paint(OverlayPainter& overlay) const = 0;
     virtual void confirm() {}
     virtual void click(QPoint) {}
+    /// Called after a change that does not end the mode, but has cleared the previews.
+    virtual void resume() {}
     virtual void ended() = 0;
 
 private:

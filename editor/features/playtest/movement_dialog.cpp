@@ -6,6 +6,7 @@
 #include "core/edit/item_edits.h"
 #include "core/formats/registry.h"
 #include "core/model/side_view.h"
+#include "core/themes/palette.h"
 #include "editor/features/playtest/side_view_page.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/legend_icons.h"
@@ -20,7 +21,7 @@ namespace mapwright {
 
 namespace {
 
-Form* makeTopDownForm(const Legend& legend, Movement& movement)
+Form* makeTopDownForm(const Legend& legend, const Level& level, Movement& movement)
 {
     auto* form = new Form(0);
 
@@ -47,8 +48,11 @@ Form* makeTopDownForm(const Legend& legend, Movement& movement)
         1, limits::pocketCells));
 
     form->addHeading(Tr::tr("Cost of a step"));
+    const QSet<QString> everyday = everydayKeys(legend, level);
     for (const Terrain& terrain : legend.terrains) {
-        if (!terrain.walkable || !suitsView(terrain, View::TopDown))
+        const bool isListed =
+            everyday.contains(terrain.key) || movement.costs.contains(terrain.key);
+        if (!terrain.walkable || !suitsView(terrain, View::TopDown) || !isListed)
             continue;
         const QString key = terrain.key;
         const auto setCost = [key](Movement& edited, const QVariant& cost) {
@@ -98,7 +102,7 @@ class MovementDialog : public QDialog {
 public:
     MovementDialog(QWidget& parent, const Project& project, Level level, bool isInFolder)
         : QDialog(&parent), m_rules(level.rules), m_forAll(new QCheckBox),
-          m_topDown(makeTopDownForm(project.legend, m_rules.movement)),
+          m_topDown(makeTopDownForm(project.legend, level, m_rules.movement)),
           m_topDownArea(scrolling(m_topDown)),
           m_side(new SideViewPage(m_rules.movement, level.tileSize, knownItems(project)))
     {
@@ -124,6 +128,7 @@ public:
             isInFolder ? Tr::tr("Use this movement in every map of the folder")
                        : Tr::tr("Use this movement in all %n level(s)", nullptr, int(count)));
         m_forAll->setVisible(isInFolder || count > 1);
+        setObjectName("MovementDialog");
         fillDialog(*this, Tr::tr("Goal and movement rules"), content);
         showView();
     }

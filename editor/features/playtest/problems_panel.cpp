@@ -1,13 +1,18 @@
 #include "editor/features/playtest/problems_panel.h"
 
 #include "core/base/tr.h"
+#include "core/movement/nav_grid.h"
+#include "core/repair/repair.h"
 #include "editor/features/playtest/problem_list.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/widgets/verdict.h"
+#include "editor/ui/window/commands.h"
 
 #include <QAction>
 #include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
 
 namespace mapwright {
 
@@ -50,6 +55,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const LiveCheck& check)
     column->addWidget(m_list, 1);
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::changed);
+    connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int maximum) {
+        if (maximum > 0 && isVisible())
+            emit overflowed();
+    });
     // This signal also follows each report.
     connect(&check, &LiveCheck::otherFailuresChanged, this, &ProblemsPanel::follow);
 }
@@ -63,19 +72,31 @@ void ProblemsPanel::setActions(const Actions& actions)
     replay->hide();
     connect(actions.replay, &QAction::enabledChanged, replay, &QWidget::setVisible);
     QWidget* blocking = buttonFor(actions.blocking, Tr::tr("Choose what blocks…"));
-    static_cast<QVBoxLayout*>(layout())->addLayout(buttonRow(
-        fixing + QList<QWidget*>{blocking, nullptr, replay, actionButton(actions.movement)}));
+    QToolButton* movement = offeredButton(actions.movement);
+    static_cast<QVBoxLayout*>(layout())->addLayout(
+        buttonRow(fixing + QList<QWidget*>{blocking, nullptr, replay, movement}));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions({actions.fix, actions.intended, actions.replay});
 
-    const auto showButtons = [this, fixing, blocking] {
+    const auto showButtons = [this, fixing, blocking, movement, action = actions.movement] {
         const Report* report = m_check.report();
-        const bool needsBlocking = report && !report->navGrid &&
-                                   report->problems.first().kind == ProblemKind::NeedsBlocking;
-        blocking->hide(); // Showing both kinds at once would enlarge the panel permanently.
+        const bool isChecked = report && report->navGrid;
+        const bool needsBlocking =
+            report && !isChecked && report->problems.first().kind == ProblemKind::NeedsBlocking;
+        const bool hasRows =
+            isChecked && !(report->problems.isEmpty() && report->intended.isEmpty());
+        // Showing two kinds at once would widen the panel permanently.
+        blocking->hide();
+        movement->setToolButtonStyle(Qt::ToolButtonIconOnly);
         for (QWidget* button : fixing)
-            button->setVisible(!needsBlocking);
+            button->setVisible(hasRows);
         blocking->setVisible(needsBlocking);
+        if (isChecked && !hasRows) {
+            action->setIconText(report->navGrid->movement().isSideView()
+                                    ? Tr::tr("Jump and goal…")
+                                    : Tr::tr("Movement and goal…"));
+            movement->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
     };
     connect(&m_check, &LiveCheck::reported, this, showButtons);
     showButtons();
@@ -84,6 +105,17 @@ void ProblemsPanel::setActions(const Actions& actions)
 std::optional<Problem> ProblemsPanel::chosen() const
 {
     return m_list->chosen();
+}
+
+std::optional<Problem> ProblemsPanel::problemToFix() const
+{
+    if (const std::optional<Problem> problem = chosen())
+        return !problem->mark && isRepairable(*problem) ? problem : std::nullopt;
+    const Report* report = m_check.report();
+    if (!report)
+        return std::nullopt;
+    const auto first = std::ranges::find_if(report->problems, isRepairable);
+    return first == report->problems.end() ? std::nullopt : std::optional(*first);
 }
 
 void ProblemsPanel::follow()

@@ -31,10 +31,14 @@ public:
     void setActions(const Actions& actions);
     /// Returns the problem of the selected row, if any.
     std::optional<Problem> chosen() const;
+    /// Returns the chosen problem if it can be fixed or, if none is chosen, the first that can.
+    std::optional<Problem> problemToFix() const;
 
 signals:
     /// Emitted when the report or the selected row changes.
     void changed();
+    /// Emitted when the rows no longer fit in the list.
+    void overflowed();
 
 private:
     void follow();

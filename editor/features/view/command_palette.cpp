@@ -62,7 +62,7 @@ private:
         m_list->clear();
         int prefixMatches = 0;
         for (const Commands::Entry& entry : m_commands.entries()) {
-            const QString name = entry.action->iconText();
+            const QString name = plainName(entry.command.text);
             const auto isFound = [&](const QString& word) {
                 return QString(name + u' ' + entry.group).contains(word, Qt::CaseInsensitive);
             };

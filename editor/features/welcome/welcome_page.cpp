@@ -1,12 +1,14 @@
 #include "editor/features/welcome/welcome_page.h"
 
 #include "core/formats/project/preset_files.h"
+#include "editor/features/welcome/sample_card.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/generator_cards.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/window/preferences.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace mapwright {
 
@@ -37,24 +39,39 @@ WelcomePage::WelcomePage(const Context& context, const Commands& commands)
     open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QToolButton* tutorial = actionButton(commands["help.tutorial"]);
     tutorial->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    auto* recent = new QVBoxLayout(m_recent);
+    QLabel* dropNote = plainLabel(
+        Tr::tr("or drop a project, a Tiled map, an LDtk project or a preset on this window"),
+        "note");
+    dropNote->setAlignment(Qt::AlignRight | Qt::AlignTop);
+    dropNote->setWordWrap(false);
+    open->setProperty("role", "framed");
+    heading->addLayout(buttonRow({nullptr, tutorial, open}), 0, 2);
+    heading->addWidget(dropNote, 1, 2);
+
+    auto* recent = new QHBoxLayout(m_recent);
     recent->setContentsMargins({});
-    recent->setSpacing(0);
+    recent->addWidget(plainLabel(Tr::tr("Recent"), "heading"));
+    recent->addStretch();
+
+    auto* samples = new QHBoxLayout;
+    samples->setSpacing(12);
+    for (const Sample& sample : builtInSamples()) {
+        auto* card = new SampleCard(sample);
+        connect(card, &SampleCard::clicked, this, [this, sample] { emit sampleChosen(sample); });
+        samples->addWidget(card);
+    }
 
     auto* column = new QVBoxLayout;
     column->setSpacing(8);
     column->addStretch(2);
     column->addLayout(heading);
-    column->addSpacing(10);
+    column->addWidget(m_recent);
+    column->addSpacing(4);
+    column->addWidget(plainLabel(Tr::tr("Try a sample"), "heading"));
+    column->addLayout(samples);
+    column->addSpacing(4);
     column->addWidget(plainLabel(Tr::tr("Start a new level"), "heading"));
     column->addWidget(m_cardHolder);
-    column->addSpacing(6);
-    QLabel* dropNote = plainLabel(
-        Tr::tr("or drop a project, a Tiled map, an LDtk project or a preset on this window"),
-        "note");
-    dropNote->setWordWrap(false);
-    column->addLayout(buttonRow({open, dropNote, nullptr, tutorial}));
-    column->addWidget(m_recent);
     column->addStretch(3);
     auto* page = new QWidget;
     auto* centring = new QHBoxLayout(page);
@@ -75,7 +92,7 @@ void WelcomePage::updateCards()
         return;
     delete m_cardHolder->findChild<GeneratorCards*>();
     auto* cards =
-        new GeneratorCards(m_context.document.project(), m_context.generators, {208, 140}, false);
+        new GeneratorCards(m_context.document.project(), m_context.generators, {208, 104}, false);
     connect(cards, &GeneratorCards::chosen, this, &WelcomePage::levelChosen);
     connect(cards, &GeneratorCards::worldChosen, this,
             [this](const Preset&, quint64, const Project& project) { emit worldChosen(project); });
@@ -87,12 +104,16 @@ void WelcomePage::showEvent(QShowEvent* event)
     updateCards();
     constexpr int maxShown = 5;
     qDeleteAll(m_recent->findChildren<QToolButton*>());
-    for (const QString& path : preferences::recentFiles.get().mid(0, maxShown)) {
-        QToolButton* button = iconButton("recent", QDir::toNativeSeparators(path));
+    const QStringList paths = preferences::recentFiles.get().mid(0, maxShown);
+    m_recent->setVisible(!paths.isEmpty());
+    auto* row = qobject_cast<QBoxLayout*>(m_recent->layout());
+    for (const QString& path : paths) {
+        QToolButton* button = iconButton("recent", QFileInfo(path).fileName());
+        button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setMaximumWidth(900);
+        button->setMaximumWidth(196);
         connect(button, &QToolButton::clicked, this, [this, path] { emit fileChosen(path); });
-        m_recent->layout()->addWidget(button);
+        row->insertWidget(row->count() - 1, button);
     }
     QScrollArea::showEvent(event);
 }

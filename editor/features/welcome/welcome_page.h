@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/preset.h"
+#include "editor/features/welcome/samples.h"
 #include "editor/ui/window/commands.h"
 #include "editor/ui/window/context.h"
 
@@ -8,7 +9,8 @@
 
 namespace mapwright {
 
-/// The page shown while no project is open: a card for each preset, and the recent files.
+/// The page shown while no project is open: the recent files, and a card for each sample and each
+/// preset.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -21,6 +23,7 @@ signals:
                      const mapwright::Project& project);
     /// `project` has the generated levels of a preset that is a world.
     void worldChosen(const mapwright::Project& project);
+    void sampleChosen(const mapwright::Sample& sample);
     void fileChosen(const QString& path);
 
 protected:

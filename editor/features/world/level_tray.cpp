@@ -9,6 +9,14 @@ namespace mapwright {
 
 namespace {
 
+QString adviceOnStartingWorld(const Project& project)
+{
+    return project.levels.size() > 1
+               ? Tr::tr("These levels are not one game yet. Drag from the dot of an exit to a dot "
+                        "in another level, or push two levels together.")
+               : Tr::tr("Double-click beside the level to add another, and then link the two.");
+}
+
 QIcon trayIcon(const QImage& thumbnail, QSize size)
 {
     QPixmap framed(size * 2);
@@ -88,11 +96,10 @@ void LevelTray::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(viewport());
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(
-        viewport()->rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
-        m_workspace.project().world.isEmpty()
-            ? Tr::tr("These levels are not one game yet. Move or link one to make them a world.")
-            : Tr::tr("Drop a level here to take it out of the world."));
+    painter.drawText(viewport()->rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_workspace.project().world.isEmpty()
+                         ? adviceOnStartingWorld(m_workspace.project())
+                         : Tr::tr("Drop a level here to take it out of the world."));
 }
 
 void LevelTray::mousePressEvent(QMouseEvent* event)

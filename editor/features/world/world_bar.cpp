@@ -44,8 +44,10 @@ WorldBar::WorldBar(Context& context, const Commands& commands, WorldView& view)
 {
 
     QHBoxLayout* row = buttonRow({});
-    for (const QString id :
-         {"drawLinks", "bothWays", "turnRound", "", "start", "exit", "", "up", "down"})
+    QToolButton* links = actionButton(commands["world.drawLinks"]);
+    links->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    row->addWidget(links);
+    for (const QString id : {"bothWays", "turnRound", "", "start", "exit", "", "up", "down"})
         id.isEmpty() ? row->addSpacing(10) : row->addWidget(actionButton(commands["world." + id]));
     row->addWidget(depthBox(view));
     row->addSpacing(12);

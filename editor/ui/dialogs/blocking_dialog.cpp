@@ -2,6 +2,7 @@
 
 #include "core/analysis/suggested_conventions.h"
 #include "core/base/tr.h"
+#include "core/edit/brush.h"
 #include "core/edit/used_tiles.h"
 #include "core/formats/document/folder_rules.h"
 #include "core/movement/placement.h"
@@ -40,6 +41,14 @@ QString keyLike(const QMap<QString, Value>& map, const QString& name)
         return key.compare(name, Qt::CaseInsensitive) == 0;
     });
     return found == map.keyEnd() ? name : *found;
+}
+
+/// Returns the Wang colours that the terrain brush paints on the level's tile layers.
+QList<WangInk> paintedColoursOf(const Project& project, const Level& level)
+{
+    QList<WangInk> inks = wangInksFor(project, level);
+    inks.removeIf([](const WangInk& ink) { return ink.colour == 0; });
+    return inks;
 }
 
 bool sharesConventions(const Project& project, int levelId)
@@ -93,10 +102,11 @@ BlockingDialog::BlockingDialog(QWidget& parent, const Project& project, const Le
                                bool isForFolder)
     : QDialog(&parent), m_rules(level.rules),
       m_isByName(isForFolder || sharesConventions(project, level.id)), m_layers(new TickList),
-      m_tiles(new TickList)
+      m_tiles(new TickList), m_colours(new TickList)
 {
     listLayers(level);
     listTiles(project, level);
+    listColours(project, level);
     auto* pages = new QTabWidget;
     pages->setDocumentMode(true);
     pages->tabBar()->setDrawBase(false);
@@ -141,15 +151,23 @@ QWidget* BlockingDialog::makeBlockingPage(const Project& project, const Level& l
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
-    for (int column = 0; const auto& [list, title] :
-                         {std::pair(m_layers, Tr::tr("Every tile and shape on these layers")),
-                          std::pair(m_tiles, Tr::tr("These tiles, on any layer"))}) {
+    const auto addList = [](QBoxLayout* column, QListWidget* list, const QString& title) {
         list->setAccessibleName(title);
-        grid->addWidget(plainLabel(title, "heading"), 0, column);
-        grid->addWidget(list, 1, column++);
-    }
-    grid->addWidget(form, 2, 0, 1, 2);
-    grid->setRowStretch(1, 1);
+        column->addWidget(plainLabel(title, "heading"));
+        column->addWidget(list, 1);
+    };
+    auto* left = new QVBoxLayout;
+    auto* right = new QVBoxLayout;
+    grid->addLayout(left, 0, 0);
+    grid->addLayout(right, 0, 1);
+    addList(left, m_layers, Tr::tr("Every tile and shape on these layers"));
+    m_colours->setParent(page);
+    m_colours->setVisible(m_colours->count() > 0);
+    if (m_colours->count() > 0)
+        addList(left, m_colours, Tr::tr("Every tile with these terrains"));
+    addList(right, m_tiles, Tr::tr("These tiles, on any layer"));
+    grid->addWidget(form, 1, 0, 1, 2);
+    grid->setRowStretch(0, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 3);
     return page;
@@ -239,10 +257,17 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     m_tiles->setSpacing(3);
 
     QList<TileRef> tiles = tilesUsedIn(level);
-    for (const TileRef tile : level.rules.blocking.tiles) {
-        if (!tiles.contains(tile))
-            tiles.append(tile);
+    tiles += level.rules.blocking.tiles;
+    // The terrain brush may place any tile of a Wang set.
+    for (const WangInk& ink : paintedColoursOf(project, level)) {
+        if (ink.colour == 1) {
+            for (const int index : project.tileset(ink.tileset)->wangSets[ink.set].tiles.keys())
+                tiles << TileRef(ink.tileset, index);
+        }
     }
+    std::ranges::sort(tiles, {},
+                      [](TileRef tile) { return std::pair(tile.tilesetId(), tile.index()); });
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
     const QMap<QString, QList<int>>& named = level.rules.conventions.blockingTiles;
     TileArt art(project, level);
     for (const TileRef tile : std::as_const(tiles)) {
@@ -256,6 +281,56 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
         item->setIcon(pixelIcon(art.tile(tile)));
         item->setToolTip(plainToolTip(name));
         item->setData(Qt::AccessibleTextRole, name);
+    }
+}
+
+void BlockingDialog::listColours(const Project& project, const Level& level)
+{
+    TileArt art(project, level);
+    for (const WangInk& ink : paintedColoursOf(project, level)) {
+        const Tileset& tileset = *project.tileset(ink.tileset);
+        const Choice choice = wangColourChoice(art, tileset, ink.set, ink.colour);
+        QList<int> rows;
+        for (int row = 0; row < m_tileRefs.size(); ++row) {
+            const TileRef tile = m_tileRefs.at(row).first;
+            const WangId colours = tileset.wangSets[ink.set].tiles.value(tile.index());
+            if (tile.tilesetId() == ink.tileset && std::ranges::count(colours, ink.colour) > 0)
+                rows << row;
+        }
+        if (rows.isEmpty())
+            continue;
+        m_tilesOfColours << rows;
+        QListWidgetItem* item = addTickable(*m_colours, false);
+        item->setText(choice.text);
+        item->setIcon(choice.icon);
+    }
+    followTiles();
+    connect(m_tiles, &QListWidget::itemChanged, this, &BlockingDialog::followTiles);
+    connect(m_colours, &QListWidget::itemChanged, this,
+            [this](const QListWidgetItem* item) { tickTilesOfColour(m_colours->row(item)); });
+}
+
+void BlockingDialog::tickTilesOfColour(int row)
+{
+    const QSignalBlocker blocker(m_tiles);
+    for (const int tile : m_tilesOfColours.at(row))
+        m_tiles->item(tile)->setCheckState(Qt::Unchecked);
+    for (int colour = 0; colour < m_colours->count(); ++colour) {
+        if (m_colours->item(colour)->checkState() != Qt::Checked)
+            continue;
+        for (const int tile : m_tilesOfColours.at(colour))
+            m_tiles->item(tile)->setCheckState(Qt::Checked);
+    }
+}
+
+void BlockingDialog::followTiles()
+{
+    const QSignalBlocker blocker(m_colours);
+    for (int row = 0; row < m_colours->count(); ++row) {
+        const bool isWhole = std::ranges::all_of(m_tilesOfColours.at(row), [this](int tile) {
+            return m_tiles->item(tile)->checkState() == Qt::Checked;
+        });
+        m_colours->item(row)->setCheckState(isWhole ? Qt::Checked : Qt::Unchecked);
     }
 }
 

@@ -28,11 +28,20 @@ private:
     QWidget* makeWarpPage(const Project& project, const Level& level);
     void listLayers(const Level& level);
     void listTiles(const Project& project, const Level& level);
+    void listColours(const Project& project, const Level& level);
+    /// Ticks the tiles of the Wang colour in this row, or unticks those that no other ticked colour
+    /// has.
+    void tickTilesOfColour(int row);
+    /// Ticks the colours whose tiles are all ticked.
+    void followTiles();
 
     LevelRules m_rules;
     bool m_isByName;
     QListWidget* m_layers;
     QListWidget* m_tiles;
+    QListWidget* m_colours;
+    /// For each row of `m_colours`, the rows of `m_tiles` that show the colour.
+    QList<QList<int>> m_tilesOfColours;
     /// The ids of the layers in row order, and the tiles in row order with their tilesets' names.
     QList<int> m_layerIds;
     QList<std::pair<TileRef, QString>> m_tileRefs;

@@ -1,11 +1,13 @@
 #include "editor/ui/window/commands.h"
 
 #include "editor/document/workspace.h"
+#include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"
 #include "editor/ui/window/preferences.h"
 
 #include <QMenu>
 #include <QRegularExpression>
+#include <QToolButton>
 
 namespace mapwright {
 
@@ -82,15 +84,38 @@ void Commands::run(const Command& command)
     refresh();
 }
 
+void Commands::offerOnlyIf(const QString& id, const std::function<bool()>& isOffered)
+{
+    m_entries[&entry(id) - m_entries.constData()].isOffered = isOffered;
+}
+
+void Commands::offerOnlyIfEnabled(const QString& id)
+{
+    offerOnlyIf(id, [this, id] { return isEnabled(entry(id)); });
+}
+
+bool Commands::isEnabled(const Entry& entry) const
+{
+    const Redirection* redirection = redirectionOf(entry.command.id);
+    const auto& test = redirection ? redirection->isEnabled : entry.command.isEnabled;
+    return isInScope(entry.scope) && (!redirection || redirection->run) && (!test || test());
+}
+
 void Commands::refresh()
 {
+    bool haveOffersChanged = false;
     for (const Entry& entry : std::as_const(m_entries)) {
-        const Redirection* redirection = redirectionOf(entry.command.id);
-        const auto& isEnabled = redirection ? redirection->isEnabled : entry.command.isEnabled;
-        entry.action->setEnabled(isInScope(entry.scope) && (!redirection || redirection->run) &&
-                                 (!isEnabled || isEnabled()));
+        const bool canRun = isEnabled(entry);
+        const bool isShown = m_workspace.hasLevel()
+                                 ? isInScope(entry.scope) && (!entry.isOffered || entry.isOffered())
+                                 : canRun;
+        entry.action->setEnabled(canRun);
         entry.action->setChecked(entry.command.isChecked && entry.command.isChecked());
+        haveOffersChanged |= entry.action->isVisible() != isShown;
+        entry.action->setVisible(isShown);
     }
+    if (haveOffersChanged)
+        emit offersChanged();
 }
 
 void Commands::loadShortcuts()
@@ -109,6 +134,14 @@ void Commands::loadShortcuts()
             keys.isEmpty() ? name
                            : QString("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
     }
+}
+
+QToolButton* offeredButton(QAction* action)
+{
+    QToolButton* button = actionButton(action);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [button, action] { button->setVisible(action->isVisible()); });
+    return button;
 }
 
 QString plainName(const QString& text)

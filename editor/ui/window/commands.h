@@ -6,6 +6,7 @@
 #include <functional>
 
 class QMenu;
+class QToolButton;
 
 namespace mapwright {
 
@@ -30,7 +31,7 @@ struct Command {
     QKeySequence secondShortcut;
 };
 
-/// Where a command works. Elsewhere it is disabled.
+/// Where a command works. Elsewhere it is hidden.
 enum class CommandScope {
     /// Enabled while no prefab is open.
     Level,
@@ -49,6 +50,8 @@ public:
         /// The name of the command's menu.
         QString group;
         CommandScope scope = CommandScope::Level;
+        /// If null, the command is offered wherever it is in scope.
+        std::function<bool()> isOffered;
     };
 
     /// What a command does in its own stead, for a view that has taken the place of the canvas.
@@ -68,19 +71,30 @@ public:
 
     /// The command may be added later.
     void redirect(const QString& id, const Redirection& redirection);
+    /// Hides the command, and turns its shortcut off, while `isOffered` returns false. That is
+    /// called only while a level or a prefab is open, after every change, so it must be quick.
+    void offerOnlyIf(const QString& id, const std::function<bool()>& isOffered);
+    /// Hides the command instead of greying it out.
+    void offerOnlyIfEnabled(const QString& id);
+
     /// Returns whether the command's scope includes what is open now.
     bool isInScope(const QString& id) const;
 
-    /// Updates the enabled and checked states.
+    /// Updates the visible, enabled and checked states.
     void refresh();
     /// Applies the shortcuts from the preferences.
     void loadShortcuts();
+
+signals:
+    /// Emitted by refresh() if it has shown or hidden a command.
+    void offersChanged();
 
 private:
     const Entry& entry(const QString& id) const;
     bool isInScope(CommandScope scope) const;
     /// Returns null unless a redirection of the command applies now.
     const Redirection* redirectionOf(const QString& id) const;
+    bool isEnabled(const Entry& entry) const;
     void run(const Command& command);
 
     QWidget& m_window;
@@ -90,6 +104,9 @@ private:
     QList<Entry> m_entries;
     QMultiHash<QString, Redirection> m_redirections;
 };
+
+/// Works like actionButton(), but the button is hidden while the command is.
+QToolButton* offeredButton(QAction* action);
 
 /// Returns the text of a menu or command without its mnemonic and ellipsis.
 QString plainName(const QString& text);

@@ -45,6 +45,21 @@ void Docks::raise(const QString& id)
         dock->raise();
 }
 
+void Docks::enlarge(const QString& id, int height)
+{
+    QDockWidget* dock = m_docks.value(id);
+    const int growth = height - dock->height();
+    for (QDockWidget* other : std::as_const(m_docks)) {
+        // The panels behind a tab lie outside the window.
+        const bool isNeighbour =
+            other != dock && other->isVisible() && !other->isFloating() && other->x() == dock->x();
+        if (isNeighbour && growth > 0 && other->height() > height) {
+            m_window.resizeDocks({dock, other}, {height, other->height() - growth}, Qt::Vertical);
+            return;
+        }
+    }
+}
+
 void Docks::setPanelsHidden(bool areHidden)
 {
     m_arePanelsWanted = !areHidden;
@@ -126,29 +141,65 @@ void Docks::updateVisibility()
     const bool areShown = m_hasLevel == true && m_arePanelsWanted;
     if (!areShown || !m_only.isEmpty()) {
         if (!m_hiddenLayout)
-            m_hiddenLayout = m_window.saveState(layoutVersion());
+            m_hiddenLayout = usersLayout();
         for (QDockWidget* dock : std::as_const(m_docks))
             dock->hide();
         if (areShown)
             arrange();
     } else if (const std::optional<QByteArray> layout =
                    std::exchange(m_hiddenLayout, std::nullopt)) {
+        m_withheld.clear();
         if (!m_window.restoreState(*layout, layoutVersion()))
             arrange();
+        withholdUnoffered();
     }
     for (QToolBar* bar : std::as_const(m_toolBars))
         bar->setVisible(m_hasLevel == true);
 }
 
-void Docks::saveLayout() const
+void Docks::setOffered(const QString& id, bool isOffered)
 {
-    preferences::layout.set(m_hiddenLayout.value_or(m_window.saveState(layoutVersion())));
+    if (isOffered == !m_unoffered.contains(id))
+        return;
+    if (isOffered)
+        m_unoffered.remove(id);
+    else
+        m_unoffered.insert(id);
+    if (m_hiddenLayout)
+        return;
+    QDockWidget* dock = m_docks.value(id);
+    if (m_withheld.remove(id)) {
+        dock->show();
+    } else if (!isOffered && !dock->isHidden()) {
+        m_withheld.insert(id);
+        dock->hide();
+    }
+}
+
+void Docks::withholdUnoffered()
+{
+    for (const QString& id : std::exchange(m_unoffered, {}))
+        setOffered(id, false);
+}
+
+QByteArray Docks::usersLayout()
+{
+    for (const QString& id : std::exchange(m_withheld, {}))
+        m_docks.value(id)->show();
+    return m_window.saveState(layoutVersion());
+}
+
+void Docks::saveLayout()
+{
+    preferences::layout.set(m_hiddenLayout ? *m_hiddenLayout : usersLayout());
+    withholdUnoffered();
 }
 
 void Docks::reveal(const QString& id)
 {
     if (!std::exchange(m_arePanelsWanted, true))
         updateVisibility();
+    m_withheld.remove(id);
     m_docks[id]->show();
     m_docks[id]->raise();
 }

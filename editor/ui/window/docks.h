@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QSet>
 
 namespace mapwright {
 
@@ -27,11 +28,16 @@ public:
     void setHasLevel(bool hasLevel);
     /// Shows these panels instead of the user's layout. An empty map restores that layout.
     void showOnly(const QMap<Place, QStringList>& ids);
-    void saveLayout() const;
+    /// Hides a panel while the level has no use for it, and shows it again afterwards unless the
+    /// user had closed it. reveal() still opens it.
+    void setOffered(const QString& id, bool isOffered);
+    void saveLayout();
     /// Brings a panel to the front, opening it if necessary.
     void reveal(const QString& id);
     /// Brings a panel to the front of its tab group, if it is open and docked.
     void raise(const QString& id);
+    /// Makes a docked panel at least this tall, at the cost of its neighbour.
+    void enlarge(const QString& id, int height);
     bool arePanelsHidden() const { return !m_arePanelsWanted; }
     void setPanelsHidden(bool areHidden);
     void resetLayout();
@@ -45,11 +51,17 @@ private:
     int layoutVersion() const { return int(m_docks.size()); }
     void arrange();
     void updateVisibility();
+    /// Returns the layout that the user has chosen, including the panels that are not offered.
+    QByteArray usersLayout();
+    void withholdUnoffered();
 
     QMainWindow& m_window;
     QMap<QString, QDockWidget*> m_docks;
     QMap<Place, QList<QDockWidget*>> m_places;
     QMap<Place, QList<QDockWidget*>> m_only;
+    QSet<QString> m_unoffered;
+    /// Those of `m_unoffered` that would otherwise be open.
+    QSet<QString> m_withheld;
     QMenu* m_panelsMenu = nullptr;
     QList<QToolBar*> m_toolBars;
     /// Unset until the window has all its panels.

@@ -116,11 +116,14 @@ QString ProjectFiles::folder() const
 bool ProjectFiles::mayDiscard()
 {
     m_jobs.finish();
-    if (!m_context.document.isModified())
+    const bool isModified = m_context.document.isModified();
+    if (!isModified && (!m_hasNewExportSettings || m_context.document.path().isEmpty()))
         return true;
     const int answer =
         showMessage(&m_window, QMessageBox::Warning, Tr::tr("Save the changes to %1?").arg(title()),
-                    Tr::tr("If you do not, they will be lost."),
+                    isModified ? Tr::tr("If you do not, they will be lost.")
+                               : Tr::tr("Only the export settings are new. If you do not save "
+                                        "them, the next export asks for them again."),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard ||
            (answer == QMessageBox::Save && save() && m_jobs.finish());
@@ -133,7 +136,15 @@ void ProjectFiles::adopt(Project project, const QString& path, const FileWatch::
         m_banners.dismiss(topic);
     m_watch.watch(isProjectFile(path) ? path : QString(), contents);
     m_mapSync.watch(stamps);
+    m_hasNewExportSettings = false;
     m_context.document.reset(std::move(project), path);
+}
+
+void ProjectFiles::start(Project project)
+{
+    adopt(std::move(project), {}, {});
+    showImportNotes({});
+    m_context.tools.choose("terrain");
 }
 
 void ProjectFiles::close()
@@ -211,7 +222,10 @@ void ProjectFiles::showImportNotes(const QStringList& warnings)
     QList<int> layers = editableLayers(workspace.level());
     layers.removeIf([&](int id) { return !workspace.level().content<TileLayer>(id); });
     m_context.tools.choose(layers.isEmpty() ? "objects" : "stamp");
-    if (!layers.isEmpty())
+    if (const std::optional<TileFill>& fill = workspace.level().fill;
+        fill && layers.contains(fill->style.layer))
+        workspace.setLayer(fill->style.layer);
+    else if (!layers.isEmpty())
         workspace.setLayer(layers.constLast());
 }
 
@@ -314,6 +328,7 @@ void ProjectFiles::saveTo(const QString& path, bool isOwnFile,
             m_mapSync.watch(*saved->stamps);
         else
             m_mapSync.watchUnknown(path);
+        m_hasNewExportSettings = false;
         rememberFile(path);
         document.markSaved(path);
         document.setBaseline(saved->baseline);

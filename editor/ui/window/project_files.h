@@ -26,10 +26,14 @@ public:
     FileJobs& jobs() { return m_jobs; }
 
     bool mayDiscard();
+    /// Makes mayDiscard() offer to save a file that is otherwise unchanged.
+    void noteNewExportSettings() { m_hasNewExportSettings = true; }
     /// Closes the project, leaving no level open.
     void close();
     void askToOpen();
     bool open(const QString& path);
+    /// Opens a project that has no file, in place of none.
+    void start(Project project);
     /// Adds a map to the project, as one undo step.
     void askToImport();
     /// These two return once the save has started. jobs().finish() returns whether it succeeded.
@@ -70,6 +74,7 @@ private:
     MapSync m_mapSync{m_context.workspace};
     FileJobs m_jobs{m_window};
     QList<DropHandler> m_dropHandlers;
+    bool m_hasNewExportSettings = false;
 };
 
 } // namespace mapwright

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace mapwright {
 
@@ -36,14 +37,6 @@ void WindowParts::addTool(const QString& id, Qt::Key key, std::unique_ptr<Tool> 
     if (const auto end = std::ranges::find_if(others, &QAction::isSeparator); end != others.end())
         toolsMenu.insertAction(*end, action);
     docks.toolBar("toolsBar").addAction(action);
-    if (scope == CommandScope::Prefab) {
-        // A level has no use for it.
-        const auto showInScope = [action, &commands = commands, id] {
-            action->setVisible(commands.isInScope("tool." + id));
-        };
-        context.workspace.on(Workspace::Content | Workspace::CurrentLevel, action, showInScope);
-        showInScope();
-    }
 }
 
 void WindowParts::showObjectMenu() const
@@ -55,6 +48,15 @@ void WindowParts::showObjectMenu() const
     popup->addSeparator();
     popup->addActions(menu("object").actions());
     popup->popup(QCursor::pos());
+}
+
+void WindowParts::addLabelledButton(QAction* action, const QString& word) const
+{
+    QToolBar& bar = docks.toolBar("fileBar");
+    action->setIconText(word);
+    bar.addAction(action);
+    qobject_cast<QToolButton*>(bar.widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void WindowParts::addToolSeparator() const

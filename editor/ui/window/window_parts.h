@@ -32,6 +32,8 @@ struct WindowParts {
     /// Opens the menu for the selected objects at the pointer: the clipboard's commands, and the
     /// Object menu's.
     void showObjectMenu() const;
+    /// Adds a button for a command to the top tool bar, with a word beside its icon.
+    void addLabelledButton(QAction* action, const QString& word) const;
     /// Starts a new group of buttons in the tool bar.
     void addToolSeparator() const;
     /// Adds a panel, and the command `panel.<id>` that reveals it.
