@@ -138,7 +138,9 @@ double LevelLayout::spriteSpread()
     for (const Tileset& tileset : m_art.tilesets()) {
         if (tileset.tileOffset.isNull())
             continue;
-        for (const int index : (tileset.isCollection ? tileset.tiles.keys() : QList{0}) << -1) {
+        QList<int> indexes = tileset.isCollection ? tileset.tiles.keys() : QList{0};
+        indexes << -1;
+        for (const int index : std::as_const(indexes)) {
             const QSize art = artSizeOf(&tileset, index, m_level.tileSize);
             offset = std::max(offset, double(tileset.tileOffset.manhattanLength()) /
                                           std::min(art.width(), art.height()));
