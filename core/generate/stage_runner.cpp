@@ -11,6 +11,7 @@
 #include "core/generate/seam.h"
 #include "core/generate/stand_ins.h"
 #include "core/generate/toolkit/room_graph_problems.h"
+#include "core/repair/repair.h"
 
 #include <QScopeGuard>
 
@@ -217,13 +218,24 @@ void StageRunner::reroll(const Retouch& retouch, const HandWork& handWork, Base&
         [&](const Notice& notice) { return notice.cell && area.contains(*notice.cell); });
 
     const Report before = findProblems(legend, withStandIns(legend, shown), stop());
+    // If no repair could help the level before, none may be left to do afterwards. The next run
+    // would do it, and so change the level although nothing was edited.
+    const auto needsRepair = [&](const MapContent& content) {
+        return hasFixableError(
+            legend, withStandIns(legend, composeLevel(m_level, content, handWork)), stop());
+    };
+    const bool hasOnlyLastingErrors = !before.isOk() && !needsRepair(base);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         Retouch tried = retouch;
         tried.seed = attempt == 0 ? retouch.seed : Random::hash(retouch.seed, attempt);
         Base rerolled = base;
         rerollOnce(tried, area, handWork, rerolled);
-        if (repairNewProblems(legend, composeLevel(m_level, rerolled, handWork), before, area,
-                              stop(), rerolled)) {
+        if (!repairNewProblems(legend, composeLevel(m_level, rerolled, handWork), before, area,
+                               stop(), rerolled))
+            continue;
+        if (hasOnlyLastingErrors)
+            repairWithin(legend, composeLevel(m_level, rerolled, handWork), area, stop(), rerolled);
+        if (!hasOnlyLastingErrors || !needsRepair(rerolled)) {
             base = rerolled;
             return;
         }

@@ -48,17 +48,22 @@ bool fixOneByOne(Fixer& fixer, Passages passages)
     return hasFixed;
 }
 
-void fixAll(Fixer& fixer)
+/// Returns true if it has fixed anything.
+bool fixSome(Fixer& fixer)
 {
-    for (int round = 0; round < maxRepairRounds && fixer.report().navGrid; ++round) {
-        // The exit is added late, when it is known how far the player can go.
-        const bool hasFixed =
-            fixer.freeAllEntities() || fixer.addStart() || fixer.widenAllGates() ||
+    // The exit is added late, when it is known how far the player can go.
+    return fixer.report().navGrid &&
+           (fixer.freeAllEntities() || fixer.addStart() || fixer.widenAllGates() ||
             fixer.joinAllSimpleRegions() || fixer.widenAllPassages() || fixer.climbToAll() ||
             fixer.climbToNeighbours() || fixer.climbOutOfAll() ||
             fixOneByOne(fixer, Passages::Keep) || fixOneByOne(fixer, Passages::MayChange) ||
-            fixer.addExit() || fixer.wallInAll();
-        if (!hasFixed)
+            fixer.addExit() || fixer.wallInAll());
+}
+
+void fixAll(Fixer& fixer)
+{
+    for (int round = 0; round < maxRepairRounds; ++round) {
+        if (!fixSome(fixer))
             return;
     }
 }
@@ -222,6 +227,15 @@ Repair repairWith(const Definitions& definitions, const Level& level, const Leve
 }
 
 } // namespace
+
+bool hasFixableError(const Definitions& definitions, const Level& level, const StopToken& stop)
+{
+    const LevelCheck check = [&](const Level& changed) {
+        return findProblems(definitions, changed, stop);
+    };
+    Fixer fixer({definitions, {level}, false}, check, stop);
+    return !fixer.report().isOk() && fixSome(fixer);
+}
 
 bool isRepairable(const Problem& problem)
 {

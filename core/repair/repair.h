@@ -63,6 +63,9 @@ MAPWRIGHT_EXPORT Repair repairLevel(const Definitions& definitions, const Level&
 MAPWRIGHT_EXPORT Repair repairLevel(const Project& project, const Level& level,
                                     const RepairOptions& options = {});
 
+/// Returns true if the level has errors, and repairLevel() would change it without touching edits.
+bool hasFixableError(const Definitions& definitions, const Level& level, const StopToken& stop);
+
 /// Returns why repairLevel() refuses a level that can be checked, or empty if it does not refuse.
 MAPWRIGHT_EXPORT QString reasonNotRepairable(const Level& level);
 

@@ -293,6 +293,16 @@ private slots:
             session.act();
     }
 
+    /// Paint leaves an error that no repair can fix, and then a reroll makes a passage too narrow.
+    void aRerollBesideALastingErrorLeavesNothingToRepair()
+    {
+        Session session(":/scripts/starter.lua,:/examples/scripts/loot.lua,repair", 4);
+        for (int action = 0; action < 16 && !QTest::currentTestFailed(); ++action)
+            session.act();
+        if (QTest::currentTestFailed())
+            qInfo().noquote() << "After:" << session.log().join("; ");
+    }
+
     void namingAnyEntityChangesNothing_data() { addPresetRows(); }
     void namingAnyEntityChangesNothing()
     {
