@@ -1,4 +1,5 @@
 #include "automaton.h"
+#include "noise.h"
 
 #include <cstring>
 
@@ -9,24 +10,6 @@ namespace {
 constexpr int radius = 2;
 
 constexpr int wordsPerReport = 4096;
-
-/// Returns the walls of 16 cells. Each random word serves four cells, lowest bits first, and a cell
-/// is wall if its 16 bits are below `threshold`, which is from 1 to 65536.
-quint64 rollSixteen(Random& random, quint64 threshold)
-{
-    // A number is below the threshold if adding the rest of 65536 carries nothing out of its top
-    // bit. That is computed for all four at once.
-    constexpr quint64 topBits = 0x8000'8000'8000'8000;
-    const quint64 rest = (0x10000 - threshold) * 0x0001'0001'0001'0001;
-    quint64 carries = 0;
-    for (int first = 0; first < 16; first += 4) {
-        const quint64 roll = random.next();
-        const quint64 lowSum = (roll & ~topBits) + (rest & ~topBits);
-        carries |= (((roll & rest) | ((roll | rest) & lowSum)) & topBits) >> (15 - first);
-    }
-    carries |= carries >> 30;
-    return ~(carries | carries >> 15) & 0xffff;
-}
 
 } // namespace
 
@@ -46,23 +29,13 @@ void Automaton::fillWithNoise(Random& random, Share walls, const RowProgress& pr
 {
     const auto threshold = quint64(walls.of(1 << 16));
     const int rowsPerReport = wordsPerReport / m_words + 1;
-    Random rolls = random;
+
     for (int y = 0; y < m_bounds.height(); ++y) {
         if (y % rowsPerReport == 0)
             progress(y);
-        // The last word of a row may roll too often, so the row has a generator of its own.
-        Random own = rolls;
-        for (quint64& word : m_walls.row(y).subspan(1, m_words)) {
-            rolls = own;
-            quint64 bits = 0;
-            for (int first = 0; first < wordCells; first += 16)
-                bits |= rollSixteen(own, threshold) << first;
-            word = threshold == 0 ? 0 : bits;
-        }
-        for (int x = (m_words - 1) * wordCells; x < m_bounds.width(); x += 4)
-            rolls.next();
+        rollWalls(random, threshold, m_walls.row(y).subspan(1, m_words));
+        random = skipped(random, (m_bounds.width() + 3) / 4);
     }
-    random = rolls;
     for (const QPoint cell : m_openings)
         set(cell, false);
     applyBorderAndPins();

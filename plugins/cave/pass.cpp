@@ -1,6 +1,7 @@
 #include "pass.h"
 
 #include "bit_counters.h"
+#include "wide_vectors.h"
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ BitCounters<Digits> columnsAt(const ColumnCounts<Digits>& rows, int word)
 
 /// A comparison with a constant takes a quarter of the operations, so the usual rules get code of
 /// their own.
-[[gnu::always_inline]] inline void applyInlined(const Rule& rule, const Stretch& stretch)
+[[gnu::always_inline]] inline void applyKnownRule(const Rule& rule, const Stretch& stretch)
 {
     if (rule == standardOpening)
         applyAnyRule(standardOpening, stretch);
@@ -86,30 +87,9 @@ BitCounters<Digits> columnsAt(const ColumnCounts<Digits>& rows, int word)
 
 } // namespace
 
-// GCC for Windows does not align the stack for AVX.
-#if defined(Q_PROCESSOR_X86_64) && !defined(Q_OS_WIN)
-
-/// The same code, compiled for vectors that are twice as wide.
-[[gnu::target("avx2")]] static void applyWithAvx2(const Rule& rule, const Stretch& stretch)
-{
-    applyInlined(rule, stretch);
-}
-
 void applyRule(const Rule& rule, const Stretch& stretch)
 {
-    if (__builtin_cpu_supports("avx2"))
-        applyWithAvx2(rule, stretch);
-    else
-        applyInlined(rule, stretch);
+    runWithWideVectors<applyKnownRule>(rule, stretch);
 }
-
-#else
-
-void applyRule(const Rule& rule, const Stretch& stretch)
-{
-    applyInlined(rule, stretch);
-}
-
-#endif
 
 } // namespace mapwright::cave
