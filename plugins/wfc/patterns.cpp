@@ -103,51 +103,41 @@ Patterns::Block Patterns::overlapOf(const Block& block, QPoint step) const
 
 void Patterns::buildTable()
 {
-    // Beyond this, a table for whole bytes would be too large.
-    constexpr int maxWordsForBytes = 8;
-    m_chunkBits = m_wordCount <= maxWordsForBytes ? 8 : 4;
-    const std::size_t width = 4 * std::size_t(m_wordCount);
-    const std::size_t values = std::size_t(1) << m_chunkBits;
-    const std::size_t rowCount = m_wordCount * wordBits / m_chunkBits * values;
-    m_table.resize(rowCount * width);
-    m_overlaps.resize(2 * width * count());
-
+    const auto patternsByOverlap = [this](QPoint step) {
+        std::map<Block, PatternSet> sets;
+        for (int pattern = 0; pattern < count(); ++pattern) {
+            PatternSet& set =
+                sets.try_emplace(overlapOf(m_blocks[pattern], step), m_wordCount).first->second;
+            set[pattern / wordBits] |= Word(1) << pattern % wordBits;
+        }
+        return sets;
+    };
+    m_sides.resize(rowOf(count()) + m_wordCount);
     for (int side = 0; side < 4; ++side) {
-        const auto patternsByOverlap = [this](QPoint step) {
-            std::map<Block, PatternSet> sets;
-            for (int pattern = 0; pattern < count(); ++pattern) {
-                PatternSet& set =
-                    sets.try_emplace(overlapOf(m_blocks[pattern], step), m_wordCount).first->second;
-                set[pattern / wordBits] |= Word(1) << pattern % wordBits;
-            }
-            return sets;
+        const auto add = [&](const PatternSet& set, std::size_t row) {
+            for (int word = 0; word < m_wordCount; ++word)
+                m_sides[row + word][side] |= set[word];
         };
-        const std::map<Block, PatternSet> fitting = patternsByOverlap(-sideSteps[side]);
-        const std::size_t first = std::size_t(side) * m_wordCount;
+        const std::map<Block, PatternSet> neighbours = patternsByOverlap(-sideSteps[side]);
         for (const auto& entry : patternsByOverlap(sideSteps[side])) {
-            const PatternSet& alike = entry.second;
-            const auto found = fitting.find(entry.first);
-            if (found == fitting.end())
+            const auto found = neighbours.find(entry.first);
+            if (found == neighbours.end())
                 continue;
-            forEachPattern(alike.data(), m_wordCount, [&](int pattern) {
-                const std::size_t row =
-                    pattern / m_chunkBits * values + (1U << pattern % m_chunkBits);
-                std::ranges::copy(found->second, &m_table[row * width + first]);
-                std::ranges::copy(alike, &m_overlaps[2 * width * pattern + first]);
-                std::ranges::copy(found->second, &m_overlaps[2 * width * pattern + width + first]);
+            add(found->second, rowOf(count()));
+            forEachPattern(entry.second.data(), m_wordCount, [&](int pattern) {
+                add(found->second, rowOf(pattern));
+                add(entry.second, rowOf(pattern) + m_wordCount);
             });
         }
     }
-    // The row for several patterns is the union of the rows for the lowest one and for the rest.
-    Word* const table = m_table.data();
-    for (std::size_t row = 0; row < rowCount; ++row) {
-        const std::size_t value = row % values;
-        const std::size_t rest = value & (value - 1);
-        for (std::size_t index = 0; rest != 0 && index < width; ++index) {
-            table[row * width + index] =
-                table[(row - rest) * width + index] | table[(row - value + rest) * width + index];
-        }
-    }
+}
+
+PatternSet Patterns::neighboursOf(int pattern, int side) const
+{
+    PatternSet set(m_wordCount);
+    for (int word = 0; word < m_wordCount; ++word)
+        set[word] = fitting(pattern)[word][side];
+    return set;
 }
 
 } // namespace mapwright::wfc

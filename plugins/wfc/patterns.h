@@ -26,6 +26,8 @@ struct LearningOptions {
 /// One word of a pattern set. The set has one bit for each pattern.
 using Word = quint64;
 using PatternSet = std::vector<Word>;
+/// The same word of four sets, in the order of sideSteps.
+struct alignas(32) SideWords : std::array<Word, 4> {};
 
 /// Calls `visit(int)` for each pattern of a set.
 template <typename Visit>
@@ -66,59 +68,14 @@ public:
         return set;
     }
 
-    /// Writes four sets to `neighbours`, in the order of sideSteps. Each contains the patterns that
-    /// may be one step in that direction from any pattern of `set`.
-    ///
-    /// `Words` is wordCount(), which lets the loops keep their sums in registers, or else 0.
-    template <int Words = 0>
-    void findNeighbours(const Word* set, Word* neighbours) const
-    {
-        const int words = Words == 0 ? m_wordCount : Words;
-        const std::size_t width = 4 * std::size_t(words);
-        const int chunkBits = Words == 0 ? m_chunkBits : 8;
-        const Word chunkMask = (Word(1) << chunkBits) - 1;
-        std::array<Word, 4 * std::size_t{Words}> local;
-        Word* const sums = Words == 0 ? neighbours : local.data();
-        std::fill_n(sums, width, 0);
-        for (int word = 0; word < words; ++word) {
-            for (Word bits = set[word]; bits != 0;) {
-                const int shift = std::countr_zero(bits) & -chunkBits;
-                const Word chunk = (word * wordBits + shift) / chunkBits;
-                const Word* row =
-                    &m_table[(chunk << chunkBits | (bits >> shift & chunkMask)) * width];
-                for (std::size_t index = 0; index < width; ++index)
-                    sums[index] |= row[index];
-                bits &= ~(chunkMask << shift);
-            }
-        }
-        std::ranges::copy(local, neighbours);
-    }
+    /// Returns the patterns that may be one step from `pattern` towards that side of sideSteps.
+    PatternSet neighboursOf(int pattern, int side) const;
 
-    /// Works like findNeighbours() for a set that has just lost the patterns of `lost`. The results
-    /// also contain the patterns that were no neighbours before that loss. It is faster if few
-    /// were lost.
-    template <int Words>
-    void findNeighboursLeft(const Word* set, const Word* lost, Word* neighbours) const
-    {
-        const int words = Words == 0 ? m_wordCount : Words;
-        const std::size_t width = 4 * std::size_t(words);
-        std::array<Word, 4 * std::size_t{Words}> local;
-        Word* const left = Words == 0 ? neighbours : local.data();
-        std::fill_n(left, width, ~Word(0));
-        forEachPattern(lost, words, [&](int pattern) {
-            const Word* alike = &m_overlaps[2 * width * pattern];
-            const Word* fitting = alike + width;
-            for (int first = 0; first < 4 * words; first += words) {
-                Word others = 0;
-                for (int word = 0; word < words; ++word)
-                    others |= alike[first + word] & set[word];
-                const Word isLast = Word(0) - Word(others == 0);
-                for (int word = 0; word < words; ++word)
-                    left[first + word] &= ~(fitting[first + word] & isLast);
-            }
-        });
-        std::ranges::copy(local, neighbours);
-    }
+    /// Returns wordCount() items with the neighboursOf() the pattern on all sides. As many follow
+    /// with the patterns that have the same neighbours on each side.
+    const SideWords* fitting(int pattern) const { return &m_sides[rowOf(pattern)]; }
+    /// Returns wordCount() items with the neighbours of any pattern.
+    const SideWords* fittingAny() const { return fitting(count()); }
 
 private:
     /// Indices of symbols, row by row.
@@ -128,19 +85,15 @@ private:
     void collectBlocks(const Raster<char16_t>& symbols, LearningOptions learning);
     Block overlapOf(const Block& block, QPoint step) const;
     void buildTable();
+    std::size_t rowOf(int pattern) const { return 2 * std::size_t(m_wordCount) * pattern; }
 
     int m_side;
     std::vector<Symbol> m_symbols;
     std::vector<Block> m_blocks;
     std::vector<int> m_weights;
     int m_wordCount = 0;
-    /// A set is looked up in chunks of this many bits, so one row serves several patterns.
-    int m_chunkBits = 8;
-    /// For each chunk and chunk value, the result of findNeighbours() for only those patterns.
-    std::vector<Word> m_table;
-    /// Eight sets for each pattern: for each side the patterns with the same overlap there, and
-    /// then for each side the patterns that fit that overlap.
-    std::vector<Word> m_overlaps;
+    /// For each pattern all that fitting() returns, and then fittingAny().
+    std::vector<SideWords> m_sides;
 };
 
 } // namespace mapwright::wfc

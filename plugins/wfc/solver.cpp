@@ -108,9 +108,6 @@ bool Solver::attempt(const QRect& block, int margin, Pinning pinning)
 
 bool Solver::meetDecidedPlaces(Wave& wave)
 {
-    const int wordCount = m_patterns.wordCount();
-    PatternSet single(wordCount);
-    std::vector<Word> neighbours(4 * std::size_t(wordCount));
     bool holds = true;
     for (int side = 0; side < 4; ++side) {
         // The places just outside the window, from which a step to that side leads into it.
@@ -119,10 +116,8 @@ bool Solver::meetDecidedPlaces(Wave& wave)
             const int pattern = m_chosen[place];
             if (!holds || pattern == Wave::undecided)
                 return;
-            std::ranges::fill(single, 0);
-            single[pattern / Patterns::wordBits] = Word(1) << pattern % Patterns::wordBits;
-            m_patterns.findNeighbours(single.data(), neighbours.data());
-            holds = wave.restrict(place + sideSteps[side], &neighbours[side * wordCount]);
+            holds = wave.restrict(place + sideSteps[side],
+                                  m_patterns.neighboursOf(pattern, side).data());
         });
     }
     return holds;

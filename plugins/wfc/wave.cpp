@@ -1,41 +1,27 @@
 #include "wave.h"
 
+#include "neighbour_finder.h"
+
 namespace mapwright::wfc {
-
-namespace {
-
-/// Not every processor has an instruction for std::popcount(), so compilers call a slow function.
-int countOf(const Word* set, int wordCount)
-{
-    constexpr Word ones = 0x0101'0101'0101'0101;
-    int count = 0;
-    for (int word = 0; word < wordCount; ++word) {
-        const Word pairs = set[word] - (set[word] >> 1 & 0x55 * ones);
-        const Word fours = (pairs & 0x33 * ones) + (pairs >> 2 & 0x33 * ones);
-        count += int(((fours + (fours >> 4)) & 0x0f * ones) * ones >> 56);
-    }
-    return count;
-}
-
-} // namespace
 
 Wave::Wave(const Patterns& patterns, const QRect& places, Random& random)
     : m_patterns(patterns), m_random(random), m_places(places), m_wordCount(patterns.wordCount()),
       m_stride(places.width() + 2), m_isPending(std::size_t(m_stride) * (places.height() + 2)),
-      m_scratch(4 * std::size_t(m_wordCount)), m_savedAt(m_isPending.size()),
-      m_offers(patterns.count()), m_deadlock(places.center())
+      m_scratch(m_wordCount), m_savedAt(m_isPending.size()), m_offers(patterns.count()),
+      m_deadlock(places.center())
 {
     m_sets.resize(m_isPending.size() * m_wordCount);
-    m_lost.resize(m_sets.size());
-    m_counts.resize(m_isPending.size(), 2 * Patterns::maxCount);
+    m_counts.resize(m_isPending.size(), patterns.count());
+    m_pending.resize(std::bit_ceil(m_isPending.size()));
     const PatternSet all = patterns.where([](int) { return true; });
     forEachCell(places, [&](QPoint place) {
         const int index = indexOf(place);
         std::ranges::copy(all, setAt(index));
 
         m_isPending[index] = 1;
-        m_pending.push_back(index);
+        m_pending[m_pendingCount++] = index;
     });
+    m_propagated = m_sets;
 }
 
 int Wave::indexOf(QPoint place) const
@@ -51,76 +37,130 @@ int Wave::patternAt(QPoint place) const
     return found;
 }
 
-template <int Words>
-inline bool Wave::narrow(int index, const Word* allowed)
+bool Wave::narrow(int index, const Word* allowed)
 {
-    const int words = Words == 0 ? m_wordCount : Words;
-    Word* const set = &m_sets[std::size_t(index) * words];
-    Word anyLost = 0;
-    Word anyLeft = 0;
-    for (int word = 0; word < words; ++word) {
-        anyLost |= set[word] & ~allowed[word];
-        anyLeft |= set[word] & allowed[word];
+    Word* const set = setAt(index);
+    Word lost = 0;
+    Word left = 0;
+    for (int word = 0; word < m_wordCount; ++word) {
+        lost |= set[word] & ~allowed[word];
+        left |= set[word] & allowed[word];
     }
-    if (anyLost == 0)
+    if (lost == 0)
         return true;
-    if (anyLeft == 0) {
-        m_deadlock = m_places.topLeft() + QPoint(index % m_stride - 1, index / m_stride - 1);
+    if (left == 0) {
+        noteDeadlock(index);
         return false;
     }
-    if (std::exchange(m_savedAt[index], m_markCount) != m_markCount) {
-        const std::size_t first = m_trail.size() * words;
-        if (first == m_trailSets.size())
-            m_trailSets.resize(2 * first + m_sets.size());
-        for (int word = 0; word < words; ++word)
-            m_trailSets[first + word] = set[word];
-        m_trail.push_back(index);
-    }
-    Word* const lost = &m_lost[std::size_t(index) * words];
-    for (int word = 0; word < words; ++word) {
-        lost[word] |= set[word] & ~allowed[word];
+    for (int word = 0; word < m_wordCount; ++word)
         set[word] &= allowed[word];
-    }
-    if (std::exchange(m_isPending[index], 1) == 0)
-        m_pending.push_back(index);
+    m_isPending[index] = 1;
+    m_pending[m_pendingCount++] = index;
     return true;
 }
 
-template <int Words>
-bool Wave::propagateWith()
+void Wave::noteDeadlock(int index)
 {
-    const int words = Words == 0 ? m_wordCount : Words;
+    m_deadlock = m_places.topLeft() + QPoint(index % m_stride - 1, index / m_stride - 1);
+}
+
+[[gnu::always_inline]] inline void Wave::saveForUndo(int index, int words)
+{
+    if (std::exchange(m_savedAt[index], m_markCount) == m_markCount)
+        return;
+    const std::size_t first = m_trail.size() * words;
+    if (first == m_trailSets.size())
+        m_trailSets.resize(2 * first + m_sets.size());
+    for (int word = 0; word < words; ++word)
+        m_trailSets[first + word] = m_propagated[std::size_t(index) * words + word];
+    m_trail.push_back(index);
+}
+
+template <int Words>
+[[gnu::always_inline]] inline bool Wave::propagateWith()
+{
+    const NeighbourFinder<Words> finder(m_patterns);
+    const int words = finder.words();
     const std::array<int, 4> steps{-m_stride, 1, m_stride, -1};
-    std::array<Word, 4 * std::size_t{Words}> local;
-    Word* const neighbours = Words == 0 ? m_scratch.data() : local.data();
+    const std::size_t ringMask = m_pending.size() - 1;
+    Word* const sets = m_sets.data();
+    int* const pending = m_pending.data();
+    quint8* const isPending = m_isPending.data();
+    std::size_t end = std::exchange(m_pendingCount, 0);
     bool holds = true;
-    // narrow() appends to the list.
-    for (std::size_t next = 0; next < m_pending.size();) {
-        const int index = m_pending[next++];
-        m_isPending[index] = 0;
-        const Word* set = &m_sets[std::size_t(index) * words];
-        Word* const lost = &m_lost[std::size_t(index) * words];
-        const int count = countOf(set, words);
+    for (std::size_t next = 0; next < end; ++next) {
+        const int index = pending[next & ringMask];
+        isPending[index] = 0;
+        saveForUndo(index, words);
+        const Word* set = sets + std::size_t(index) * words;
+        Word* const before = &m_propagated[std::size_t(index) * words];
+        const int count = finder.countOf(set);
         const int lostCount = std::exchange(m_counts[index], count) - count;
-        // One lost pattern takes about as long as two rows of the table, of which a word has eight.
-        if (holds && 2 * lostCount < std::min(count, 8 * words))
-            m_patterns.findNeighboursLeft<Words>(set, lost, neighbours);
-        else if (holds)
-            m_patterns.findNeighbours<Words>(set, neighbours);
-        std::fill_n(lost, words, 0);
-        for (int side = 0; holds && side < 4; ++side)
-            holds = narrow<Words>(index + steps[side], neighbours + side * words);
+        typename NeighbourFinder<Words>::Sets allowed;
+        // A lost pattern takes about twice as long as one that is kept.
+        if (2 * lostCount < count)
+            finder.findFromLost(set, before, lostCount, allowed);
+        else
+            finder.findFromKept(set, count, allowed);
+        for (int word = 0; word < words; ++word)
+            before[word] = set[word];
+
+        // This is narrow() without a branch on whether anything is lost.
+        for (int side = 0; holds && side < 4; ++side) {
+            const int beside = index + steps[side];
+            Word* const other = sets + std::size_t(beside) * words;
+            Word left = 0;
+            Word lost = 0;
+            for (int word = 0; word < words; ++word) {
+                left |= other[word] & allowed[word][side];
+                lost |= other[word] & ~allowed[word][side];
+            }
+            if ((left | Word(lost == 0)) == 0) {
+                noteDeadlock(beside);
+                holds = false;
+                break;
+            }
+            for (int word = 0; word < words; ++word)
+                other[word] &= allowed[word][side];
+            const auto isNew = quint8(quint8(lost != 0) & ~isPending[beside]);
+            isPending[beside] |= isNew;
+            pending[end & ringMask] = beside;
+            end += isNew;
+        }
     }
-    m_pending.clear();
     return holds;
+}
+
+[[gnu::always_inline]] inline bool Wave::propagateAnySize()
+{
+    switch (m_wordCount) {
+    case 1:
+        return propagateWith<1>();
+    case 2:
+        return propagateWith<2>();
+    case 3:
+        return propagateWith<3>();
+    case 4:
+        return propagateWith<4>();
+    default:
+        return propagateWith<0>();
+    }
 }
 
 bool Wave::propagate()
 {
-    static constexpr std::array byWords{&Wave::propagateWith<1>, &Wave::propagateWith<2>,
-                                        &Wave::propagateWith<3>, &Wave::propagateWith<4>};
-    return m_wordCount <= std::ssize(byWords) ? (this->*byWords[m_wordCount - 1])()
-                                              : propagateWith<0>();
+// With AVX2, one operation serves all four sides. GCC for Windows does not align the stack for it.
+#if defined(Q_PROCESSOR_X86_64) && !defined(Q_OS_WIN)
+    struct Wide {
+        [[gnu::target("avx2,bmi,popcnt")]] static bool propagate(Wave& wave)
+        {
+            return wave.propagateAnySize();
+        }
+    };
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+        return Wide::propagate(*this);
+#endif
+    return propagateAnySize();
 }
 
 bool Wave::propagateChanges()
@@ -150,7 +190,8 @@ void Wave::undo(std::size_t mark)
     for (; m_trail.size() > mark; m_trail.pop_back()) {
         const int index = m_trail.back();
         std::copy_n(&m_trailSets[(m_trail.size() - 1) * m_wordCount], m_wordCount, setAt(index));
-        m_counts[index] = countOf(setAt(index), m_wordCount);
+        std::copy_n(setAt(index), m_wordCount, &m_propagated[std::size_t(index) * m_wordCount]);
+        m_counts[index] = NeighbourFinder<0>(m_patterns).countOf(setAt(index));
         offer(index);
     }
 }

@@ -39,11 +39,14 @@ private:
     Word* setAt(int index) { return m_sets.data() + std::size_t(index) * m_wordCount; }
     const Word* setAt(int index) const { return m_sets.data() + std::size_t(index) * m_wordCount; }
 
-    /// For `Words`, see Patterns::findNeighbours().
-    template <int Words = 0>
     bool narrow(int index, const Word* allowed);
+    void noteDeadlock(int index);
+    /// For `Words`, see NeighbourFinder.
     template <int Words>
     bool propagateWith();
+    bool propagateAnySize();
+    /// Saves a changed place for undo(), unless it was saved since the last mark.
+    void saveForUndo(int index, int words);
     bool propagate();
     /// Returns a mark for undo(), which reverts all later changes.
     std::size_t mark();
@@ -65,12 +68,13 @@ private:
     /// bounds checks are needed.
     int m_stride;
     std::vector<Word> m_sets;
-    /// The size of each set when it was last propagated, or more than any size before that.
+    /// Each set as it was when it was last propagated, and its size then.
+    std::vector<Word> m_propagated;
     std::vector<int> m_counts;
-    /// The patterns that each place has lost since then.
-    std::vector<Word> m_lost;
 
+    /// A ring of the places to propagate, which starts at 0. Its size is a power of two.
     std::vector<int> m_pending;
+    std::size_t m_pendingCount = 0;
     std::vector<quint8> m_isPending;
     std::vector<Word> m_scratch;
 
