@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 #include "core/base/tr.h"
+#include "core/movement/nav_world.h"
 #include "core/repair/fix_evaluation.h"
 #include "core/repair/fixer.h"
 
@@ -14,6 +15,15 @@ constexpr int maxRelocationDistance = 32;
 
 /// The maximum number of keys that are added for one problem.
 constexpr int maxKeysAdded = 16;
+
+/// Returns how many of the item the whole game uses up.
+int countUses(const ItemLogic& logic, const QString& item)
+{
+    int uses = 0;
+    for (const ItemLogic::Site& site : logic.sites())
+        uses += int(std::ranges::count(site.rules.usesUp, item, ItemLogic::plainName));
+    return uses;
+}
 
 /// Returns `gate`, and also its partner if the gate is one of a pair of teleporters.
 QList<NavGrid::Entity> removedWith(const NavGrid& navGrid, const NavGrid::Entity& gate)
@@ -177,7 +187,11 @@ bool Fixer::addKey(const Problem& problem)
                              : isFreeAndSafe(at);
     };
     RepairDraft draft = m_draft;
-    for (int added = 0; added < (isUsedUp ? maxKeysAdded : locks.count(locks.first())); ++added) {
+    // Each key makes the proof longer, and none can help beyond those that all doors together take.
+    const qsizetype maxKeys =
+        isUsedUp ? std::min(maxKeysAdded, countUses(*m_report.navWorld->logic, item))
+                 : locks.count(locks.first());
+    for (int added = 0; added < maxKeys; ++added) {
         const std::optional<QPoint> cell = nearestCell(door.cell, limits::levelSide, isPlace);
         if (!cell)
             return false;

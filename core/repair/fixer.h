@@ -151,6 +151,11 @@ private:
     bool bridge(const Problem& jump);
     bool letOut(const Problem& problem);
 
+    // In door_fixes.cpp
+    /// Opens the wall that ends the ground beside a door, and builds a climb to that opening.
+    bool digBeforeDoor(const Entity& door);
+    bool digBeforeDoorsLedAround();
+
     // In endpoint_fixes.cpp
     const EntityType* typeToAdd(EntityType::Role role, ProblemKind kind) const;
     QList<QPoint> placesForStart();

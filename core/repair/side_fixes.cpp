@@ -217,7 +217,8 @@ bool Fixer::bringIntoReach(const Problem& problem)
                         [&](QPoint at) { return search.hasVisited(at); }, entity.cell},
                        task.countLeft, [&] { return climbTo(entity); }) ||
            (hasRoom ? digOneOf(breachesOf(table->terrain(), search, entity.cell), entity.cell, task)
-                    : moveWithinReach(problem));
+                    : moveWithinReach(problem)) ||
+           (hasRoom && digBeforeDoorsLedAround());
 }
 
 bool Fixer::bridge(const Problem& jump)

@@ -250,16 +250,30 @@ private slots:
             "@r........", //
             "##########",
         };
-        const Level level = sideLevel(rows);
+        Level level = sideLevel(rows);
+        for (const Repair& repair :
+             {repairLevel(legend(), level), fixFirst(level, ProblemKind::UnreachableExit)}) {
+            QCOMPARE(repair.opened, QList{QPoint(4, 5)});
+            const Report after = reportOf(repair.level);
+            QVERIFY(after.isOk() && !after.has(ProblemKind::BypassedDoor));
+        }
+
+        level.locks.set({4, 5}, 1);
         for (const Repair& repair :
              {repairLevel(legend(), level), fixFirst(level, ProblemKind::UnreachableExit)}) {
             QCOMPARE(rowsIn(repair.level), rows);
-            VERIFY_CONTAINS(repair.leftovers.value(0).reason, "meant to need an item");
+            QVERIFY(repair.isBlockedByEdits);
         }
 
-        rows[5][4] = u'.';
-        const Report after = reportOf(repairLevel(legend(), sideLevel(rows)).level);
-        QVERIFY(after.isOk() && !after.has(ProblemKind::BypassedDoor));
+        // The only thin wall is behind the door.
+        rows[2] = rows[3] = rows[4] = "..####.#.......";
+        rows[5] = "..####.R..>#...";
+        rows[6] = "..##########...";
+        for (QString& row : rows)
+            row = row.leftJustified(15, row.back());
+        const Repair refused = repairLevel(legend(), sideLevel(rows));
+        QCOMPARE(rowsIn(refused.level), rows);
+        VERIFY_CONTAINS(refused.leftovers.value(0).reason, "meant to need an item");
     }
 
     void aDoorThatClosesNothingIsStillReached()
