@@ -1,6 +1,7 @@
 #include "core/generate/recipe_runner.h"
 
 #include "core/base/tr.h"
+#include "core/base/unused_memory.h"
 #include "core/edit/hand_work.h"
 #include "core/edit/in_place_run.h"
 #include "core/generate/adjustment.h"
@@ -88,6 +89,7 @@ public:
                                 double(stage + 1) / stageCount());
             runStage(stage);
             takeLayout();
+            releaseUnusedMemory(m_level.size);
         }
     }
 

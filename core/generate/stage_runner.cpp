@@ -11,6 +11,7 @@
 #include "core/generate/seam.h"
 #include "core/generate/stand_ins.h"
 #include "core/generate/toolkit/room_graph_problems.h"
+#include "core/model/checksums.h"
 #include "core/repair/repair.h"
 
 #include <QScopeGuard>
@@ -100,10 +101,9 @@ void StageRunner::runStep(const Step& step, const HandWork& handWork, Base& base
 quint64 StageRunner::checksum(const MapContent& content)
 {
     if (content.cells != m_summedCells)
-        m_sumOfCells = checksumOf({content.cells});
+        m_sumOfCells = checksumOfCells(content.cells);
     m_summedCells = content.cells;
-    // A checksum is the sum of a part for the cells and a part for each object.
-    return m_sumOfCells + checksumOf({{}, content.objects}) - checksumOf({});
+    return m_sumOfCells + checksumOfObjects(content.objects);
 }
 
 void StageRunner::runRetouch(const Retouch& retouch, const HandWork& handWork, Base& base)
@@ -161,6 +161,10 @@ QSet<QString> StageRunner::runTask(const StepRun::Task& task, const GeneratorInf
         throw run.placed(error, name);
     } catch (const Error& error) {
         throw run.placed(GenerationError(error.message()), name);
+    }
+    if (const std::optional<quint64> sum = run.checksumOfCells()) {
+        m_summedCells = base.cells;
+        m_sumOfCells = *sum;
     }
     return run.addedTypes();
 }

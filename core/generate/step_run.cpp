@@ -7,6 +7,7 @@
 #include "core/generate/stand_ins.h"
 #include "core/grid/bands.h"
 #include "core/grid/mask.h"
+#include "core/model/checksums.h"
 #include "core/model/shown_objects.h"
 #include "core/prefabs/prefab_set.h"
 
@@ -343,7 +344,9 @@ void StepRun::addFrame(const QString& caption, const FrameMarks& marks,
 
 void StepRun::finish(const QString& caption)
 {
-    takeCells(m_fixed.bounds());
+    if (takeCells(m_fixed.bounds()) && m_task.kind == GeneratorInfo::Kind::Shaping &&
+        m_cells.size() == m_level.size)
+        m_checksumOfCells = mapwright::checksumOfCells(m_cells);
     // The list of objects is about to be copied, so first free what only the generator needed.
     m_cells = {};
     m_fixed = {};
@@ -372,7 +375,7 @@ GenerationError StepRun::placed(const GenerationError& error, const QString& gen
         cell);
 }
 
-void StepRun::takeCells(const QRect& part)
+bool StepRun::takeCells(const QRect& part)
 {
     if (m_cells.bounds() != m_fixed.bounds())
         throw Error(Tr::tr("it changed the size of its cells"));
@@ -381,6 +384,7 @@ void StepRun::takeCells(const QRect& part)
         if (!validator.areAllValid(cells))
             throw Error(Tr::tr("it made a cell that the project's terrains do not allow"));
     };
+    bool areAllFree = true;
     forEachBand(part, [&](const QRect& rows) {
         const bool isWholeAndFree = m_origin.isNull() && rows.width() == m_cells.width() &&
                                     !isAnyMarked(m_fixed.rows(rows.top(), rows.height()));
@@ -389,6 +393,7 @@ void StepRun::takeCells(const QRect& part)
             m_base.cells.write(m_cells, rows);
             return;
         }
+        areAllFree = false;
         Raster<Cell> band(rows);
         for (int y = rows.top(); y <= rows.bottom(); ++y)
             std::copy_n(&m_cells[{rows.left(), y}], rows.width(), band.row(y).begin());
@@ -399,6 +404,7 @@ void StepRun::takeCells(const QRect& part)
         band.moveTo(rows.topLeft() + m_origin);
         m_base.cells.write(band);
     });
+    return areAllFree;
 }
 
 } // namespace mapwright

@@ -42,6 +42,8 @@ public:
 
     /// Returns the types of the objects that the generator has added.
     const QSet<QString>& addedTypes() const { return m_addedTypes; }
+    /// After finish(), returns the checksum of the base's cells if the step has made them all.
+    std::optional<quint64> checksumOfCells() const { return m_checksumOfCells; }
     /// Returns the last lines that the generator has printed.
     const QStringList& printed() const { return m_printed; }
 
@@ -80,7 +82,8 @@ private:
     /// Removes the start or the exits that a new one replaces. Returns false if they must stay.
     bool makeRoomFor(const EntityType& type);
     /// Copies the generator's free cells in `part` to the base.
-    void takeCells(const QRect& part);
+    /// Returns true if they were all free.
+    bool takeCells(const QRect& part);
     /// Moves `m_addedObjects` to the base. Call it before the base's objects are read.
     void takeAddedObjects();
 
@@ -106,6 +109,7 @@ private:
     QList<MapObject> m_addedObjects;
     QSet<QString> m_addedTypes;
     QStringList m_printed;
+    std::optional<quint64> m_checksumOfCells;
     /// The maximum progress reported so far, so that a progress bar never runs backwards.
     double m_done = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/model/map_content.h"
 #include "core/base/random.h"
 #include "core/grid/bands.h"
+#include "core/model/checksums.h"
 
 #include <QHash>
 #include <QSet>
@@ -83,21 +84,37 @@ void Patch::applyTo(MapContent& content) const
     content.objects += added;
 }
 
-quint64 checksumOf(const MapContent& content)
+quint64 checksumOfCells(const Grid<Cell>& cells)
 {
-    quint32 cells = 0;
-    forEachBand(content.cells.bounds(), [&](const QRect& band) {
-        const Raster<Cell> rows = content.cells.read(band);
-        cells = libdeflate_crc32(cells, rows.values().data(), rows.values().size_bytes());
+    quint32 sum = 0;
+    forEachBand(cells.bounds(), [&](const QRect& band) {
+        const Raster<Cell> rows = cells.read(band);
+        sum = libdeflate_crc32(sum, rows.values().data(), rows.values().size_bytes());
     });
+    return Random::hash(cells.size().width(), sum);
+}
+
+quint64 checksumOfCells(const Raster<Cell>& cells)
+{
+    return Random::hash(cells.width(),
+                        libdeflate_crc32(0, cells.values().data(), cells.values().size_bytes()));
+}
+
+quint64 checksumOfObjects(const QList<MapObject>& objects)
+{
     // Use a sum, because a level stores entities and shapes separately and so loses their order.
-    quint64 sum = Random::hash(content.cells.size().width(), cells);
-    for (const MapObject& object : content.objects) {
+    quint64 sum = 0;
+    for (const MapObject& object : objects) {
         const QRect box = object.bounds().toAlignedRect();
         sum += Random::hash(Random::hash(box.left(), box.top()),
                             Random::hash(box.width(), box.height()));
     }
     return sum;
+}
+
+quint64 checksumOf(const MapContent& content)
+{
+    return checksumOfCells(content.cells) + checksumOfObjects(content.objects);
 }
 
 } // namespace mapwright

@@ -232,6 +232,65 @@ private slots:
         }
     }
 
+    void theCacheGivesBackWhatItHasShrunk()
+    {
+        // Large enough for cells to be packed. Stages append objects, remove some, and repaint.
+        const QSize size(1024, 600);
+        QList<Base> bases{{{Grid<Cell>(size)}}};
+        RunCache cache;
+        const auto inputOf = [&](int stage) {
+            return RunCache::Input{Step{QString::number(stage)}, {}, bases[stage].content()};
+        };
+        for (int stage = 0; stage < 7; ++stage) {
+            Base next = bases.last();
+            if (stage % 3 == 0)
+                next.cells.write(Raster<Cell>(size, Cell{TerrainId(stage + 1)}));
+            next.cells.set({stage / 2, 70}, {9});
+            if (stage == 4)
+                next.objects.removeFirst();
+            if (stage != 2)
+                next.objects.append(MapObject::entity("monster", {stage, 0}));
+            bases.append(next);
+            cache.put(stage, inputOf(stage), next);
+        }
+        for (int stage = 0; stage < 7; ++stage) {
+            RunCache::Input input = inputOf(stage);
+            QVERIFY(cache.find(stage, input).value_or(Base()).content() ==
+                    bases[stage + 1].content());
+            input.base.objects = bases[stage + 1].objects + bases.last().objects.last(1);
+            QVERIFY(!cache.find(stage, input));
+        }
+    }
+
+    void eachFrameOfALargeLevelKeepsItsMoment()
+    {
+        QList<Raster<Cell>> cells;
+        QList<qsizetype> counts;
+        const Scripted generator(Kind::Shaping, [&](Generation& generation) {
+            for (int frame = 1; frame <= 3; ++frame) {
+                const Cell floor{generation.legend().terrain("floor")->id};
+                for (int x = 0; x < 200; ++x) {
+                    generation.cells()[{x * frame, 40 * frame}] = floor;
+                    generation.addObject(MapObject::entity("monster", {x, frame}));
+                }
+                generation.addFrame({});
+                cells.append(generation.cells());
+                counts.append(200 * frame);
+            }
+        });
+        Trial trial("scripted", {640, 420}, generator.trial().generators);
+        const Base base = trial.runWithFrames(1);
+        QCOMPARE(base.frames.size(), 3);
+        for (int index = 0; index < 3; ++index) {
+            const Frame& frame = base.frames[index];
+            QVERIFY(frame.cells.read(frame.cells.bounds()) == cells[index]);
+            const QList<MapObject> objects = frame.objects.toList();
+            QCOMPARE(objects.size(), counts[index]);
+            QVERIFY(std::ranges::equal(objects, base.objects.first(counts[index]), {},
+                                       &MapObject::position, &MapObject::position));
+        }
+    }
+
     void illMannersAreReported()
     {
         const QList<std::pair<std::function<void(Generation&)>, QString>> cases{

@@ -3,6 +3,7 @@
 #include "core/autotile/swatches.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/base/unused_memory.h"
 #include "core/formats/export_files.h"
 #include "core/formats/export_warnings.h"
 #include "core/formats/tiled/engines/browser_layers.h"
@@ -223,6 +224,7 @@ void exportMap(const ExportTask& task, TiledSyntax syntax)
 {
     printMap(task, syntax,
              [&](const ByteSource& bytes) { task.warnings += task.files.write(bytes); });
+    releaseUnusedMemory(task.level.size);
 }
 
 } // namespace mapwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QSize>
+
+namespace mapwright {
+
+/// Gives freed memory back to the system after work on a level of this size, if it is large. The C
+/// library would keep it for the thread that did the work, where the rest of the program cannot use
+/// it.
+void releaseUnusedMemory(QSize levelSize);
+
+} // namespace mapwright
