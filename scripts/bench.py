@@ -80,6 +80,17 @@ def bench_core(programs: Path, example: Path, graph: Path | str) -> None:
         f"{ours['graph'] / ours['rooms']:.1f}×", "50×")
 
 
+def bench_generators(programs: Path) -> None:
+    ours = json.loads(output_of(programs / "generator-bench"))
+    ruins, median = ours["presets"]["ruins"], statistics.median(ours["presets"].values())
+    row("`ruins` at 768²", f"{ruins:.0f} ms; the median preset {median:.0f} ms",
+        f"{ruins / median:.1f}×", "4×")
+    for preset, times in ours["repairs"].items():
+        row(f"`repair` of `{preset}` at 1024² for a character of 2×2 cells",
+            f"{times['large']:.0f} ms; at 512² {times['small']:.0f} ms",
+            f"{times['large'] / times['small']:.1f}×", "6×")
+
+
 def bench_rules(programs: Path) -> None:
     ours = json.loads(output_of(programs / "rule-bench"))
     race(f"{ours['rules']} rules on 2048², {ours['tiles'] / 1e6:.1f} million tiles", ours["pass"],
@@ -247,8 +258,8 @@ def bench_growth(cli: Path) -> None:
 
 
 def main() -> None:
-    everything = ["core", "rules", "verdict", "worlds", "side", "files", "json", "search",
-                  "editor", "growth"]
+    everything = ["core", "generators", "rules", "verdict", "worlds", "side", "files", "json",
+                  "search", "editor", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(everything))
@@ -264,6 +275,7 @@ def main() -> None:
     cli = programs / "mapwright-cli"
     parts: dict[str, Callable[[], None]] = {
         "core": lambda: bench_core(programs, example, graph),
+        "generators": lambda: bench_generators(programs),
         "rules": lambda: bench_rules(programs), "verdict": lambda: bench_verdict(programs),
         "worlds": lambda: bench_worlds(programs), "files": lambda: bench_files(cli),
         "search": lambda: bench_search(cli), "editor": lambda: bench_editor(programs),

@@ -3,6 +3,10 @@ add_executable(core-bench EXCLUDE_FROM_ALL core_bench.cpp)
 target_link_libraries(core-bench PRIVATE Mapwright::Core)
 add_dependencies(core-bench mapwright-plugins)
 
+add_executable(generator-bench EXCLUDE_FROM_ALL generator_bench.cpp)
+target_link_libraries(generator-bench PRIVATE Mapwright::Core)
+add_dependencies(generator-bench mapwright-plugins)
+
 add_executable(rule-bench EXCLUDE_FROM_ALL rule_bench.cpp)
 target_link_libraries(rule-bench PRIVATE Mapwright::Core)
 add_dependencies(rule-bench mapwright-plugins)
