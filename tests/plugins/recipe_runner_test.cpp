@@ -268,7 +268,7 @@ private slots:
         QList<qsizetype> counts;
         const Scripted generator(Kind::Shaping, [&](Generation& generation) {
             for (int frame = 1; frame <= 3; ++frame) {
-                const Cell floor{generation.legend().terrain("floor")->id};
+                const Cell floor{generation.legend().terrain(u"floor")->id};
                 for (int x = 0; x < 200; ++x) {
                     generation.cells()[{x * frame, 40 * frame}] = floor;
                     generation.addObject(MapObject::entity("monster", {x, frame}));
