@@ -1,6 +1,7 @@
 #include "core/edit/clip.h"
 
 #include "core/base/lookup.h"
+#include "core/edit/cell_progress.h"
 #include "core/edit/object_geometry.h"
 #include "core/edit/references.h"
 #include "core/grid/shapes.h"
@@ -16,7 +17,8 @@ Grid<T> gathered(QSize size, T blank, const QRegion& cells, const QTransform& tr
                  const ValueAt& valueAt)
 {
     Grid<T> grid(size, blank);
-    forEachCell(cells, [&](QPoint cell) { grid.set(mapCell(transform, cell), valueAt(cell)); });
+    forEachCellWithProgress(
+        cells, [&](QPoint cell) { grid.set(mapCell(transform, cell), valueAt(cell)); });
     return grid;
 }
 
@@ -33,7 +35,10 @@ Layer gatherGrids(const Layer& layer, const QRegion& cells, const QTransform& tr
     };
     Layer part{layer.id, layer.name, blankContent(layer.kind(), size)};
     if (const auto* terrain = layer.as<TerrainLayer>()) {
+        Progress progress(2);
+        progress.next();
         part.as<TerrainLayer>()->overrides = tilesOf(terrain->overrides);
+        progress.next();
         part.as<TerrainLayer>()->paint =
             gathered(size, Cell::untouched(), cells, transform, [&](QPoint at) {
                 const Cell cell = terrain->at(at);
@@ -52,7 +57,9 @@ Clip gatherClip(const Legend& legend, const Level& level, const QList<int>& grid
     Clip clip{legend, level.id, cells.translated(-box.topLeft())};
     clip.templates = level.tiled.templates;
     const QList<const MapObject*> found = findObjects(level, objects);
+    Progress progress(level.placedLayers().size());
     forEachLayer(level.layers, [&](const Layer& layer) {
+        progress.next();
         Layer part = gatherGrids(layer, gridLayers.contains(layer.id) ? cells : QRegion(),
                                  QTransform::fromTranslate(-box.x(), -box.y()), std::nullopt);
         for (qsizetype index = 0; index < objects.size(); ++index) {
@@ -135,7 +142,9 @@ QList<ObjectRef> objectsOn(const Legend& legend, const Level& level, const QList
 void renumberObjects(QList<MapObject>& objects, Level& level, int sourceLevelId)
 {
     QHash<int, int> newIds;
+    Progress progress(objects.size());
     for (MapObject& object : objects) {
+        progress.next();
         object.origin.clear();
         const int oldId = std::exchange(object.id, level.takeObjectId(object));
         if (oldId != 0)

@@ -1,6 +1,7 @@
 #include "core/edit/clip_edits.h"
 
 #include "core/base/lookup.h"
+#include "core/edit/cell_progress.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/terrain_edits.h"
 #include "core/grid/shapes.h"
@@ -55,7 +56,7 @@ void printPart(const Layer& part, Level& level, int layerId, const std::array<Te
     const auto flipped = [&](TileRef tile) { return tile.withFlips(tile.flips() ^ flips); };
     Layer& target = *level.layer(layerId);
     auto* targetTerrain = target.as<TerrainLayer>();
-    forEachCell(cells, [&](QPoint at) {
+    forEachCellWithProgress(cells, [&](QPoint at) {
         const std::optional<QPoint> from = source(at);
         if (!from)
             return;
@@ -88,7 +89,9 @@ void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
               const QRegion& cells, const InkSource& source, quint32 flips)
 {
     const std::array<TerrainId, 256> ids = matchTerrains(clip.legend, legend);
+    Progress progress(std::ssize(clip.layers));
     for (const Layer& part : clip.layers) {
+        progress.next();
         if (part.as<ObjectLayer>())
             continue;
         const bool overrides = clip.layers.size() == 1 && level.content<TerrainLayer>(layerId);
@@ -101,16 +104,20 @@ void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
 QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
                            QPoint at)
 {
+    Progress progress(4);
+    progress.next(2);
     // Copied tiles stay tiles: only a stamp overrides autotiles.
     drawClip(legend, level,
              clip.layers.size() == 1 ? layerForPart(level, layerId, clip, clip.layers.front())
                                      : layerId,
              clip, clip.cells.translated(at), [&](QPoint cell) { return cell - at; });
 
+    progress.next();
     QList<MapObject> objects;
     QList<int> targets;
     for (const Layer& part : clip.layers) {
         const auto* layer = part.as<ObjectLayer>();
+        int target = 0;
         for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
             if (object.isEntity() && (!canPasteEntity(legend, level, object.type) ||
                                       !level.bounds().contains(object.cell() + at)))
@@ -119,9 +126,11 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
             const auto* base = findBy(clip.templates, &ObjectTemplate::path, object.link->path);
             if (base && !level.templateOf(object))
                 level.tiled.templates.append(*base);
-            targets.append(layerForPart(level, layerId, clip, part));
+            target = target != 0 ? target : layerForPart(level, layerId, clip, part);
+            targets.append(target);
         }
     }
+    progress.next();
     renumberObjects(objects, level, clip.levelId);
     QList<ObjectRef> pasted;
     for (qsizetype index = 0; index < objects.size(); ++index) {
@@ -134,12 +143,16 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
 void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                  const QRegion& cells)
 {
+    Progress progress(1 + layerIds.size());
+    progress.next();
     deleteObjects(legend, level, objectsOn(legend, level, layerIds, cells));
     for (const int id : layerIds) {
+        progress.next();
         if (auto* terrain = level.content<TerrainLayer>(id))
             eraseTerrain(*terrain, cells);
         else if (auto* tiles = level.content<TileLayer>(id))
-            forEachCell(cells & level.bounds(), [&](QPoint at) { tiles->tiles.set(at, {}); });
+            forEachCellWithProgress(cells & level.bounds(),
+                                    [&](QPoint at) { tiles->tiles.set(at, {}); });
     }
 }
 
@@ -149,16 +162,20 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     const QList<ObjectRef> objects = objectsOn(legend, level, layerIds, cells);
     QList<int> gridLayers = layerIds;
     gridLayers.removeIf([&](int id) { return level.content<ObjectLayer>(id) != nullptr; });
+    Progress progress(3 + turns.size() + gridLayers.size());
+    progress.next();
     Clip clip = Clip::ofCells(legend, level, gridLayers, cells);
 
     QRegion moved = cells;
     for (const Turn turn : turns) {
+        progress.next();
         const QTransform transform = turnInPlace(turn, moved.boundingRect());
         editObjects(level, objects,
                     [&](MapObject& object) { turnObject(object, turn, transform); });
         moved = mapCells(transform, moved);
         clip = clip.turned(turn);
     }
+    progress.next();
     QList<ObjectRef> outside;
     editObjects(level, objects, [&, ref = objects.begin()](MapObject& object) mutable {
         object.position += offset;
@@ -169,9 +186,11 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     deleteObjects(legend, level, outside);
     moved.translate(offset);
 
+    progress.next();
     deleteCells(legend, level, gridLayers, cells);
     const QPoint corner = moved.boundingRect().topLeft();
     for (const Layer& part : clip.layers) {
+        progress.next();
         printPart(
             part, level, part.id, matchTerrains(legend, legend), moved & level.bounds(),
             [&](QPoint cell) { return cell - corner; }, 0);

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/grid/regions.h"
 #include "core/grid/shapes.h"
+#include "core/model/paint_index.h"
 #include "core/model/prefab.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/placement.h"
@@ -91,7 +92,7 @@ void addLockedBase(const Legend& legend, const Level& level, HandWork& handWork)
             continue;
         const ShownObjects shown(legend, level, *layer);
         for (const MapObject& object : layer->base.list()) {
-            const MapObject* copy = findBy(layer->paint, &MapObject::origin, object.origin);
+            const MapObject* copy = findInPaint(*layer, ObjectRef::to(id, object));
             const bool isInPlace = copy ? copy->position == object.position : shown.isShown(object);
             if (isInPlace && (handWork.isTerrainLayerLocked || handWork.holds(object) ||
                               isCutByLocks(object, level)))

@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/lookup.h"
+#include "core/base/progress.h"
 #include "core/base/tr.h"
 #include "core/grid/shapes.h"
+#include "core/model/paint_index.h"
 #include "core/model/shown_objects.h"
 
 namespace mapwright {
@@ -18,14 +20,26 @@ QSet<int> layersOf(const QList<ObjectRef>& refs)
     return ids;
 }
 
-/// Returns the index of each object in its layer's paint, for the layers of `refs`.
-QHash<ObjectRef, qsizetype> placesInPaint(const Level& level, const QList<ObjectRef>& refs)
+/// Returns the position of each object in its layer's paint, or -1 if it is not there.
+QList<qsizetype> placesInPaint(const Level& level, const QList<ObjectRef>& refs)
 {
-    QHash<ObjectRef, qsizetype> places;
+    constexpr qsizetype maxScans = 8;
+    const auto isSearched = [&](const ObjectLayer& layer) {
+        return refs.size() <= maxScans || PaintIndex::of(layer);
+    };
+    QHash<ObjectRef, qsizetype> listed;
     for (const int id : layersOf(refs)) {
         const auto* layer = level.content<ObjectLayer>(id);
-        for (qsizetype place = layer ? layer->paint.size() - 1 : -1; place >= 0; --place)
-            places.insert(ObjectRef::to(id, layer->paint[place]), place);
+        for (qsizetype place = layer && !isSearched(*layer) ? layer->paint.size() - 1 : -1;
+             place >= 0; --place)
+            listed.insert(ObjectRef::to(id, layer->paint[place]), place);
+    }
+    QList<qsizetype> places;
+    places.reserve(refs.size());
+    for (const ObjectRef& ref : refs) {
+        const auto* layer = level.content<ObjectLayer>(ref.layer);
+        const MapObject* found = layer && isSearched(*layer) ? findInPaint(*layer, ref) : nullptr;
+        places.append(found ? found - layer->paint.constData() : listed.value(ref, -1));
     }
     return places;
 }
@@ -49,7 +63,9 @@ void remove(Level& level, const QList<ObjectRef>& refs)
         level.content<ObjectLayer>(id)->paint.removeIf(
             [&](const MapObject& object) { return toDelete.contains(ObjectRef::to(id, object)); });
     }
+    Progress progress(refs.size());
     for (const ObjectRef& ref : refs) {
+        progress.next();
         if (!ref.origin.isEmpty())
             level.content<ObjectLayer>(ref.layer)->deleted.insert(ref.origin);
     }
@@ -59,11 +75,11 @@ void remove(Level& level, const QList<ObjectRef>& refs)
 
 QList<const MapObject*> findObjects(const Level& level, const QList<ObjectRef>& refs)
 {
-    const QHash<ObjectRef, qsizetype> places = placesInPaint(level, refs);
+    const QList<qsizetype> places = placesInPaint(level, refs);
     QList<const MapObject*> objects;
-    for (const ObjectRef& ref : refs) {
+    for (auto next = places.begin(); const ObjectRef& ref : refs) {
         const auto* layer = level.content<ObjectLayer>(ref.layer);
-        if (const qsizetype place = places.value(ref, -1); place >= 0)
+        if (const qsizetype place = *next++; place >= 0)
             objects.append(&layer->paint[place]);
         else
             objects.append(layer ? findGenerated(*layer, ref) : nullptr);
@@ -90,10 +106,12 @@ MapObject& objectToEdit(Level& level, const ObjectRef& ref)
 void editObjects(Level& level, const QList<ObjectRef>& refs,
                  const std::function<void(MapObject&)>& change)
 {
-    const QHash<ObjectRef, qsizetype> places = placesInPaint(level, refs);
-    for (const ObjectRef& ref : refs) {
+    const QList<qsizetype> places = placesInPaint(level, refs);
+    Progress progress(refs.size());
+    for (auto next = places.begin(); const ObjectRef& ref : refs) {
+        progress.next();
         auto* layer = level.content<ObjectLayer>(ref.layer);
-        if (const qsizetype place = places.value(ref, -1); place >= 0)
+        if (const qsizetype place = *next++; place >= 0)
             change(layer->paint[place]);
         else if (const MapObject* generated = layer ? findGenerated(*layer, ref) : nullptr)
             change(copyToPaint(level, *layer, *generated));
@@ -139,9 +157,9 @@ void deleteObjects(const Legend& legend, Level& level, const QList<ObjectRef>& r
     // If the deleted object had replaced a generated start, that start must not reappear.
     if (const auto* layer = level.content<ObjectLayer>(level.baseLayers.entities);
         layer && !uniqueTypes.isEmpty()) {
-        const QList<const MapObject*> shown = ShownObjects(legend, level, *layer).all();
+        const ShownObjects shown(legend, level, *layer);
         for (const MapObject& object : layer->base.list()) {
-            if (uniqueTypes.contains(object.type) && !shown.contains(&object) &&
+            if (uniqueTypes.contains(object.type) && !shown.isShown(object) &&
                 !findBy(layer->paint, &MapObject::origin, object.origin))
                 toDelete.append(ObjectRef::to(level.baseLayers.entities, object));
         }

@@ -1,6 +1,8 @@
 #include "core/edit/object_geometry.h"
 
 #include "core/base/lookup.h"
+#include "core/base/progress.h"
+#include "core/model/paint_index.h"
 
 #include <QLineF>
 
@@ -22,6 +24,8 @@ bool isTouched(const ObjectView& view, const MapObject& object, const QRectF& ar
 {
     if (object.shape == MapObject::Shape::Point)
         return area.contains(view.centre(object));
+    if (object.isSprite() && !object.size.isEmpty() && area.contains(view.centre(object)))
+        return true;
     if (object.shape != MapObject::Shape::Polyline)
         return view.outline(object).intersects(area);
     QPainterPathStroker stroker;
@@ -82,17 +86,33 @@ qsizetype edgeNear(const ObjectView& view, const MapObject& object, QPointF at, 
 QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level, const QRectF& area)
 {
     QList<ObjectRef> found;
-    for (const PlacedLayer& placed : level.placedLayers()) {
+    const QList<PlacedLayer> layers = level.placedLayers();
+    Progress progress(layers.size());
+    for (const PlacedLayer& placed : layers) {
+        progress.next();
         const auto* layer = placed.layer->as<ObjectLayer>();
         if (!layer || !placed.visible || placed.locked)
             continue;
         const ObjectView view(level, placed.layer->id);
-        for (const MapObject* object : view.around(legend, area)) {
+        const QList<const MapObject*> candidates = view.around(legend, area);
+        Progress each(candidates.size());
+        for (const MapObject* object : candidates) {
+            each.next();
             if (isTouched(view, *object, area))
                 found.append(ObjectRef::to(placed.layer->id, *object));
         }
     }
     return found;
+}
+
+qsizetype countObjectsAround(const Level& level, const QRectF& area)
+{
+    qsizetype count = 0;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (placed.layer->as<ObjectLayer>() && placed.visible && !placed.locked)
+            count += ObjectView(level, placed.layer->id).countAround(area);
+    }
+    return count;
 }
 
 std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level, QPointF at,
@@ -125,17 +145,20 @@ QRectF boundsOf(const Level& level, const QList<ObjectRef>& objects)
     return corners.boundingRect();
 }
 
-QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects, QPointF shift)
+QPointF shiftWithin(const Level& level, const QRectF& box, QPointF shift)
 {
     const auto limited = [](double length, double first, double last, double side) {
         return std::clamp(length, std::min(-first, 0.0), std::max(side - last, 0.0));
     };
+    return {limited(shift.x(), box.left(), box.right(), level.size.width()),
+            limited(shift.y(), box.top(), box.bottom(), level.size.height())};
+}
+
+QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects, QPointF shift)
+{
     for (const MapObject* object : findObjects(level, objects)) {
-        if (object && object->isEntity()) {
-            const QRectF box = object->bounds();
-            shift = {limited(shift.x(), box.left(), box.right(), level.size.width()),
-                     limited(shift.y(), box.top(), box.bottom(), level.size.height())};
-        }
+        if (object && object->isEntity())
+            shift = shiftWithin(level, object->bounds(), shift);
     }
     return shift;
 }
@@ -145,8 +168,7 @@ std::optional<ObjectRef> objectWithId(const Level& level, int id)
     std::optional<ObjectRef> found;
     forEachLayer(level.layers, [&](const Layer& layer) {
         const auto* objects = layer.as<ObjectLayer>();
-        if (const MapObject* object =
-                objects ? findBy(objects->paint, &MapObject::id, id) : nullptr)
+        if (const MapObject* object = objects ? paintWithId(*objects, id) : nullptr)
             found = ObjectRef::to(layer.id, *object);
     });
     return found;

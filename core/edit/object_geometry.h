@@ -23,6 +23,8 @@ MAPWRIGHT_EXPORT qsizetype edgeNear(const ObjectView& view, const MapObject& obj
 MAPWRIGHT_EXPORT QList<ObjectRef> objectsTouching(const Legend& legend, const Level& level,
                                                   const QRectF& area);
 
+/// Returns about the number of objectsTouching(), without looking at the objects.
+MAPWRIGHT_EXPORT qsizetype countObjectsAround(const Level& level, const QRectF& area);
 /// Returns the smallest object within `reach` of `at`, or nullopt. Preferring the smallest lets the
 /// user pick an object that is behind a larger one.
 MAPWRIGHT_EXPORT std::optional<ObjectRef> objectAt(const Legend& legend, const Level& level,
@@ -34,6 +36,9 @@ MAPWRIGHT_EXPORT QRectF boundsOf(const Level& level, const QList<ObjectRef>& obj
 /// Returns `shift`, limited so that no entity among the objects moves further out of the level.
 MAPWRIGHT_EXPORT QPointF shiftWithin(const Level& level, const QList<ObjectRef>& objects,
                                      QPointF shift);
+/// Returns `shift`, limited so that `box` does not move further out of the level.
+MAPWRIGHT_EXPORT QPointF shiftWithin(const Level& level, const QRectF& box, QPointF shift);
+
 /// Returns the object with this id (the value of an Object property), or nullopt.
 MAPWRIGHT_EXPORT std::optional<ObjectRef> objectWithId(const Level& level, int id);
 

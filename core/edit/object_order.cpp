@@ -1,7 +1,9 @@
 #include "core/edit/object_order.h"
 
+#include "core/base/progress.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/object_view.h"
+#include "core/model/object_places.h"
 #include "core/model/shown_objects.h"
 #include <QSet>
 
@@ -17,16 +19,35 @@ void raiseChosen(QList<MapObject>& objects, const std::function<bool(const MapOb
         std::ranges::stable_partition(objects, std::not_fn(isChosen));
         return;
     }
-    for (qsizetype index = objects.size() - 1; index >= 0; --index) {
-        if (!isChosen(objects.at(index)))
-            continue;
-        const QRectF box = objects.at(index).bounds();
-        const auto next =
-            std::find_if(objects.cbegin() + index + 1, objects.cend(),
-                         [&](const MapObject& other) { return touches(other.bounds(), box); });
-        if (next != objects.cend() && !isChosen(*next))
-            objects.move(index, next - objects.cbegin());
+    // An object's rank is the position of the object that it has moved behind, and then its own.
+    constexpr int unmoved = -1;
+    const QList<MapObject> before = objects;
+    std::vector<std::pair<int, int>> ranks;
+    ObjectPlaces places;
+    for (int index = 0; index < before.size(); ++index) {
+        ranks.emplace_back(index, unmoved);
+        places.add(before[index], index);
     }
+    places.sort();
+    Progress progress(before.size());
+    for (int index = int(before.size()) - 1; index >= 0; --index) {
+        progress.next();
+        if (!isChosen(before[index]))
+            continue;
+        const QRectF box = before[index].bounds();
+        std::vector<int> above;
+        places.find({cellsAround(box.normalized())}, above);
+        std::erase_if(above, [&](int other) {
+            return other <= index || !touches(before[other].bounds(), box);
+        });
+        const auto next =
+            std::ranges::min_element(above, {}, [&](int other) { return ranks[other]; });
+        if (next != above.end() && !isChosen(before[*next]))
+            ranks[index] = {*next, index};
+    }
+    std::ranges::sort(ranks);
+    for (qsizetype index = 0; const auto& [position, moved] : ranks)
+        objects[index++] = before[moved == unmoved ? position : moved];
 }
 
 } // namespace

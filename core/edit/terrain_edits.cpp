@@ -1,5 +1,6 @@
 #include "core/edit/terrain_edits.h"
 
+#include "core/edit/cell_progress.h"
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
@@ -11,7 +12,7 @@ namespace {
 template <typename Change>
 void repaint(TerrainLayer& layer, const QRegion& cells, const Change& change)
 {
-    forEachCell(cells & layer.paint.bounds(), [&](QPoint at) {
+    forEachCellWithProgress(cells & layer.paint.bounds(), [&](QPoint at) {
         if (const Cell cell = change(layer.at(at)); cell != Cell::untouched()) {
             layer.paint.set(at, cell);
             layer.overrides.set(at, {});

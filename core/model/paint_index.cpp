@@ -72,6 +72,11 @@ void indexLayer(ObjectLayer& layer, std::size_t maxChanged)
         earlier && !isSameList(earlier->objects(), layer.paint)
             ? differingPositions(earlier->objects(), layer.paint)
             : std::nullopt;
+    if (differing && differing->empty() && earlier->changed().size() <= maxChanged) {
+        layer.paint = earlier->objects();
+        layer.index.shared = earlier;
+        return;
+    }
     std::vector<int> changed =
         differing ? mergedPositions(earlier->changed(), *differing) : std::vector<int>();
     layer.index.shared =

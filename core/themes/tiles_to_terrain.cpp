@@ -4,6 +4,7 @@
 #include "core/autotile/wang_tiler.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/edit/cell_progress.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/legend_edits.h"
 #include "core/model/terrain_support.h"
@@ -105,7 +106,7 @@ TerrainLayer terrainOfTiles(const Legend& legend, const Look& look, const WangTi
             cells.at(colour) = legend.placed(terrain->id, {});
     }
     TerrainLayer layer(tiles.size());
-    forEachCell(tiles.bounds(), [&](QPoint at) {
+    forEachCellWithProgress(tiles.bounds(), [&](QPoint at) {
         if (const Cell cell = cells[colourOfCell(tiler, tiles, at)]; !cell.isEmpty())
             layer.paint.set(at, cell);
     });
@@ -117,9 +118,12 @@ TerrainFromTiles moveTilesToTerrain(const WangTiler& tiler, Raster<TileRef>& til
                                     TerrainLayer& terrain)
 {
     TerrainFromTiles counts;
+    Progress progress(2);
+    progress.next();
     const Raster<WangTiler::Place> places = tiler.places(terrain, tiles.bounds());
+    progress.next();
     const QPoint toPlace = tiler.isOnCorners() ? QPoint(1, 1) : QPoint();
-    forEachCell(tiles.bounds(), [&](QPoint at) {
+    forEachCellWithProgress(tiles.bounds(), [&](QPoint at) {
         const WangId& drawn = places[at + toPlace].drawn;
         const std::optional<WangId> id = tiler.tiles().idOf(tiles[at]);
         if (!id) {
@@ -146,8 +150,9 @@ QList<WangSetUse> wangSetsIn(const Project& project, const Level& level, int lay
         return {};
     QHash<std::pair<int, int>, qint64> counts;
     const Raster<TileRef> tiles = layer->tiles.read(layer->tiles.usedBounds());
-    for (const TileRef tile : tiles.values())
-        ++counts[{tile.tilesetId(), tile.index()}];
+    forEachCellWithProgress(tiles.bounds(), [&](QPoint at) {
+        ++counts[{tiles[at].tilesetId(), tiles[at].index()}];
+    });
 
     QList<WangSetUse> uses;
     for (const Tileset& tileset : project.tilesets) {
@@ -169,6 +174,8 @@ TerrainFromTiles turnTilesIntoTerrain(Project& project, int levelId, int layerId
     Project changed = project;
     Level& level = *changed.level(levelId);
     requireTerrainSupport(level);
+    Progress progress(5);
+    progress.next();
     if (std::ranges::none_of(wangSetsIn(changed, level, layerId), [&](const WangSetUse& found) {
             return found.tileset == use.tileset && found.set == use.set;
         }))
@@ -177,7 +184,9 @@ TerrainFromTiles turnTilesIntoTerrain(Project& project, int levelId, int layerId
     const Look look = lookForSet(changed, levelId, use);
     const std::optional<WangTiler> tiler = WangTiler::of(changed, look);
     Raster<TileRef> tiles = level.content<TileLayer>(layerId)->tiles.read(level.bounds());
+    progress.next();
     TerrainLayer terrain = terrainOfTiles(changed.legend, look, *tiler, tiles);
+    progress.next(3);
     TerrainFromTiles result = moveTilesToTerrain(*tiler, tiles, terrain);
     level.content<TileLayer>(layerId)->tiles.write(tiles);
 

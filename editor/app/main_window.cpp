@@ -16,6 +16,7 @@
 #include "editor/features/playtest/install.h"
 #include "editor/features/prefabs/install.h"
 #include "editor/features/preferences/install.h"
+#include "editor/features/progress/install.h"
 #include "editor/features/recipes/install.h"
 #include "editor/features/rules/install.h"
 #include "editor/features/seeds/install.h"
@@ -51,8 +52,8 @@ constexpr std::array features{
     installEditing,   installLegend,      installPreferences, installPaint,     installSelection,
     installObjects,   installToolOptions, installRecipes,     installInspector, installArt,
     installRules,     installPrefabs,     installPlaytest,    installLinks,     installObjectList,
-    installTemplates, installSeeds,       installMinimap,     installStatus,    installHelp,
-    installOffers};
+    installTemplates, installSeeds,       installMinimap,     installStatus,    installProgress,
+    installHelp,      installOffers};
 
 } // namespace
 

@@ -8,6 +8,8 @@
 
 #include "core/edit/terrain_data_edits.h"
 #include "core/edit/world_edits.h"
+#include "core/model/paint_index.h"
+#include "editor/document/long_work.h"
 #include <QDir>
 #include <QScopedValueRollback>
 
@@ -24,12 +26,41 @@ struct UndoStep {
     qint64 bytes = bytesNotSharedWith(before, after);
 };
 
+namespace {
+
+/// Returns nullopt if `change` changes nothing.
+std::optional<UndoStep> undoStepFor(const Project& before,
+                                    const std::function<void(Project&)>& change,
+                                    const Document::FollowUp& followUp)
+{
+    Project after = before;
+    change(after);
+    keepWorldInStep(before, after);
+    keepTerrainDataInStep(before, after);
+    if (followUp)
+        followUp(before, after);
+    if (after == before)
+        return std::nullopt;
+    indexPaint(after);
+    return UndoStep{.before = before, .after = std::move(after)};
+}
+
+} // namespace
+
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, UndoStep step)
         : QUndoCommand(step.label), m_document(document), m_step(std::move(step))
     {
     }
+
+    ~Command() override
+    {
+        constexpr qint64 maxBytesFreedAtOnce = qint64{1} << 20;
+        if (m_step.bytes > maxBytesFreedAtOnce)
+            freeInBackground(std::move(m_step));
+    }
+    Q_DISABLE_COPY_MOVE(Command)
 
     const UndoStep& step() const { return m_step; }
 
@@ -88,11 +119,14 @@ void Document::reset(Project project, const QString& path)
     m_history.clear();
     m_path = path;
     m_rebases.clear();
-    const Project before = std::exchange(m_project, std::move(project));
+    indexPaint(project);
+    ++m_revision;
+    std::pair before(std::exchange(m_project, std::move(project)), m_baseline);
     setBaseline(m_project);
     emit replaced();
-    emit changed(before, {});
+    emit changed(before.first, {});
     emit statusChanged();
+    freeInBackground(std::move(before));
 }
 
 void Document::markSaved(const QString& path)
@@ -130,15 +164,38 @@ void Document::rebase(Project changed, const Rebase& change)
 void Document::edit(const QString& label, EditTarget target,
                     const std::function<void(Project&)>& change, int mergeId)
 {
-    Project after = m_project;
-    change(after);
-    keepWorldInStep(m_project, after);
-    keepTerrainDataInStep(m_project, after);
-    if (m_followUp)
-        m_followUp(m_project, after);
-    if (after == m_project)
-        return;
-    UndoStep step{label, m_project, std::move(after), target, mergeId, m_rebases.size()};
+    if (std::optional<UndoStep> step = undoStepFor(m_project, change, m_followUp)) {
+        step->label = label;
+        step->target = target;
+        step->mergeId = mergeId;
+        push(std::move(*step));
+    }
+}
+
+bool Document::longEdit(LongWork& work, const QString& label, EditTarget target,
+                        const std::function<void(Project&)>& change)
+{
+    const qint64 revision = m_revision;
+    auto step = work.resultOf(label, [before = m_project, change, followUp = m_followUp] {
+        std::optional<UndoStep> made = undoStepFor(before, change, followUp);
+        if (made)
+            indexAllObjects(made->after);
+        return made;
+    });
+    if (step && revision != m_revision)
+        return longEdit(work, label, target, change);
+    if (step && *step) {
+        (*step)->label = label;
+        (*step)->target = target;
+        (*step)->mergeId = noMerge;
+        push(std::move(**step));
+    }
+    return step.has_value();
+}
+
+void Document::push(UndoStep step)
+{
+    step.rebases = m_rebases.size();
     makeRoomFor(step.bytes);
     m_history.push(new Command(*this, std::move(step)));
 }
@@ -183,6 +240,8 @@ int Document::newMergeId()
 
 void Document::setProject(Project project, EditTarget target)
 {
+    indexPaint(project);
+    ++m_revision;
     const Project before = std::exchange(m_project, std::move(project));
     addNewTilesetsToBaseline();
     emit changed(before, target);

@@ -9,6 +9,9 @@
 
 namespace mapwright {
 
+class LongWork;
+struct UndoStep;
+
 /// The open project and its history. It changes only through undo commands. Each command holds the
 /// project before and after the edit, and the two copies share all unchanged data.
 class Document : public QObject {
@@ -50,7 +53,12 @@ public:
     void edit(const QString& label, EditTarget target, const std::function<void(Project&)>& change,
               int mergeId = noMerge);
 
-    /// Sets a function that completes each edit, within the same undo step.
+    /// Works like edit(), but `work` runs `change`, on a snapshot. Returns false if that was
+    /// cancelled. If the project has changed in the meantime, `change` is run again.
+    bool longEdit(LongWork& work, const QString& label, EditTarget target,
+                  const std::function<void(Project&)>& change);
+    /// Sets a function that completes each edit, within the same undo step. It may be called on any
+    /// thread.
     using FollowUp = std::function<void(const Project& before, Project& after)>;
     void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
 
@@ -72,6 +80,7 @@ private:
     class Command;
 
     void setProject(Project project, EditTarget target);
+    void push(UndoStep step);
     void makeRoomFor(qint64 bytes);
     void addNewTilesetsToBaseline();
 
@@ -82,6 +91,8 @@ private:
     FollowUp m_followUp;
     QUndoStack m_history;
     qint64 m_historyBytes;
+    /// Counts the changes of the project.
+    qint64 m_revision = 0;
     /// True while the history is refilled. The steps pushed during that time are already applied.
     bool m_isRefilling = false;
 };

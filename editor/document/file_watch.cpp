@@ -54,12 +54,6 @@ QByteArray FileWatch::digest() const
     return isUntouched ? m_known.digest : Contents::of(m_path).digest;
 }
 
-bool FileWatch::differs() const
-{
-    const QByteArray now = Contents::of(m_path).digest;
-    return !now.isEmpty() && now != m_known.digest;
-}
-
 void FileWatch::look()
 {
     if (m_isPaused)

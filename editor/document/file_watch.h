@@ -31,8 +31,6 @@ public:
     /// Clears the known contents, so that the current file counts as changed.
     void forget() { m_known = {}; }
     const QByteArray& knownDigest() const { return m_known.digest; }
-    /// Returns whether the file exists and differs from the known contents.
-    bool differs() const;
 
 signals:
     /// Emitted once for each new version of the contents.

@@ -1,21 +1,30 @@
 #pragma once
 
 #include "core/model/object_ref.h"
+#include "editor/document/background_job.h"
 
 #include <QRegion>
 
 namespace mapwright {
 
 class Workspace;
+struct ObjectSummary;
 
 /// The selected cells or objects of the open level. Each change is reported as
 /// Workspace::Selection.
 class LevelSelection {
 public:
-    explicit LevelSelection(Workspace& workspace) : m_workspace(workspace) {}
+    /// More objects than this are looked up only in the background. For a moment after an edit,
+    /// such a selection may still name objects that are gone.
+    static constexpr qsizetype manyObjects = 1000;
+
+    explicit LevelSelection(Workspace& workspace);
 
     const QRegion& cells() const { return m_cells; }
     const QList<ObjectRef>& objects() const { return m_objects; }
+    bool hasManyObjects() const { return m_objects.size() > manyObjects; }
+    /// Returns null unless many objects are selected, and while they are being looked up.
+    const ObjectSummary* summary() const { return m_summary.get(); }
     /// Returns the ids of the layers that the selected cells are in.
     QList<int> layers() const;
 
@@ -24,19 +33,27 @@ public:
     void selectResult(const QRegion& cells);
     void selectObjects(const QList<ObjectRef>& objects);
 
+    /// While many objects are dragged, only their marks move, by this many cells.
+    QPointF dragShift() const { return m_dragShift; }
+    void setDragShift(QPointF shift) { m_dragShift = shift; }
+
 private:
     // The workspace calls these after a document change, and emits one signal for all of them.
     friend class Workspace;
     void clear();
-    void clearObjects() { m_objects.clear(); }
+    void clearObjects();
     /// These two return whether the selection has changed.
     bool dropResult();
     bool dropDeleted();
+    void summarise();
 
     Workspace& m_workspace;
     QRegion m_cells;
     bool m_areCellsAResult = false;
     QList<ObjectRef> m_objects;
+    QPointF m_dragShift;
+    std::shared_ptr<const ObjectSummary> m_summary;
+    BackgroundJob<std::shared_ptr<const ObjectSummary>> m_job;
 };
 
 } // namespace mapwright

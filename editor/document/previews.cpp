@@ -1,6 +1,7 @@
 #include "editor/document/previews.h"
 
 #include "core/generate/recipe_runner.h"
+#include "core/model/paint_index.h"
 #include "core/prefabs/prefab_level.h"
 #include "editor/document/workspace.h"
 
@@ -20,18 +21,29 @@ const Level& Previews::shownLevel() const
     return m_ghost ? *m_ghost : m_workspace.level();
 }
 
-void Previews::applyTo(Level& draft, const LevelChange& change) const
+void Previews::clear()
 {
+    m_stroke = m_ghost = m_frame = std::nullopt;
+    if (m_spare)
+        freeInBackground(std::exchange(m_spare, std::nullopt));
+}
+
+Level Previews::changedCopy(Level draft, const LevelChange& change)
+{
+    if (std::optional<Level> spare = std::exchange(m_spare, std::nullopt))
+        reusePaint(draft, std::move(*spare));
     change(draft);
     if (m_workspace.prefab())
         requireFitsPrefab(draft);
+    indexPaint(draft, true);
+    return draft;
 }
 
 bool Previews::strokeFrom(Level draft, const LevelChange& change)
 {
-    if (!m_workspace.attempt([&] { applyTo(draft, change); }))
+    if (!m_workspace.attempt([&] { draft = changedCopy(std::move(draft), change); }))
         return false;
-    m_stroke = std::move(draft);
+    m_spare = std::exchange(m_stroke, std::move(draft));
     m_ghost.reset();
     emit m_workspace.changed(Workspace::Stroke | Workspace::Preview);
     return true;
@@ -61,9 +73,9 @@ void Previews::cancelStroke()
 
 void Previews::showGhost(const LevelChange& change)
 {
-    m_ghost = m_workspace.level();
     try {
-        applyTo(*m_ghost, change);
+        Level ghost = changedCopy(m_workspace.level(), change);
+        m_spare = std::exchange(m_ghost, std::move(ghost));
     } catch (const Error&) {
         m_ghost.reset();
     }

@@ -39,14 +39,16 @@ public:
 
 private:
     friend class Workspace;
-    void clear() { m_stroke = m_ghost = m_frame = std::nullopt; }
-    void applyTo(Level& draft, const LevelChange& change) const;
+    void clear();
+    Level changedCopy(Level draft, const LevelChange& change);
     bool strokeFrom(Level draft, const LevelChange& change);
 
     Workspace& m_workspace;
     std::optional<Level> m_stroke;
     std::optional<Level> m_ghost;
     std::optional<Level> m_frame;
+    /// The stroke or the ghost before the present one. See reusePaint().
+    std::optional<Level> m_spare;
     FrameMarks m_frameMarks;
 };
 

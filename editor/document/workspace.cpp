@@ -1,6 +1,7 @@
 #include "editor/document/workspace.h"
 
 #include "core/base/guarded.h"
+#include "core/base/tr.h"
 #include "core/prefabs/prefab_level.h"
 
 namespace mapwright {
@@ -8,11 +9,18 @@ namespace mapwright {
 Workspace::Workspace(Document& document) : m_document(document)
 {
     connect(&document, &Document::replaced, this, [this] {
+        m_longWork.cancel();
         m_current.reset();
         m_layerIds.clear();
     });
     connect(&document, &Document::changed, this,
             [this](const Project&, EditTarget affected) { followDocument(affected); });
+    connect(&m_longWork, &LongWork::finished, this, [this](bool isCancelled) {
+        if (isCancelled)
+            emit statusMessage(Tr::tr("Cancelled. Nothing has changed."));
+        if (!m_isHeld)
+            emit released();
+    });
     followDocument({});
 }
 
@@ -133,6 +141,21 @@ bool Workspace::edit(const QString& label, const LevelChange& change, int mergeI
                    label, target(), [&](Project& edited) { change(*edited.level(target().id)); },
                    mergeId);
            });
+}
+
+bool Workspace::longEdit(const QString& label, const LevelChange& change)
+{
+    if (!target().isLevel())
+        return edit(label, change);
+    const auto changeLevel = [change, id = target().id](Project& edited) {
+        if (Level* found = edited.level(id))
+            change(*found);
+        else
+            throw Error(Tr::tr("The level is no longer there."));
+    };
+    bool isDone = false;
+    attempt([&] { isDone = m_document.longEdit(m_longWork, label, target(), changeLevel); });
+    return isDone;
 }
 
 void Workspace::setHeld(bool isHeld)

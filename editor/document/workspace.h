@@ -3,6 +3,7 @@
 #include "editor/document/current_target.h"
 #include "editor/document/inks.h"
 #include "editor/document/level_selection.h"
+#include "editor/document/long_work.h"
 #include "editor/document/previews.h"
 
 namespace mapwright {
@@ -74,10 +75,36 @@ public:
     bool editPrefab(const QString& label, const std::function<void(Prefab&)>& change,
                     int mergeId = Document::noMerge);
 
-    /// Sets whether a tool is holding the mouse button. While it is, nothing else may change the
-    /// level.
+    LongWork& longWork() { return m_longWork; }
+    /// Works like edit(), for a change that may take long. `change` runs on another thread and may
+    /// run twice, so it must access only the values that it has captured. Also returns false if the
+    /// user cancels it.
+    bool longEdit(const QString& label, const LevelChange& change);
+    /// Works like longEdit(), and returns what `change` returns, or nullopt.
+    template <typename LongChange>
+    auto resultOfLongEdit(const QString& label, LongChange change)
+    {
+        using Result = std::optional<std::invoke_result_t<LongChange, Level&>>;
+        const auto result = std::make_shared<Result>();
+        const bool isDone = longEdit(label, [result, change = std::move(change)](Level& edited) {
+            *result = change(edited);
+        });
+        return isDone ? std::move(*result) : Result();
+    }
+    /// Runs LongWork::resultOf() through attempt().
+    template <typename Work>
+    auto resultOfLongWork(const QString& label, const Work& work)
+    {
+        std::optional<std::invoke_result_t<Work>> result;
+        attempt([&] { result = m_longWork.resultOf(label, work); });
+        return result;
+    }
+
+    /// Sets whether a tool is holding the mouse button.
     void setHeld(bool isHeld);
-    bool isHeld() const { return m_isHeld; }
+    /// Returns true while a tool holds the mouse button, or long work runs. Nothing else may change
+    /// the level until released().
+    bool isHeld() const { return m_isHeld || m_longWork.isRunning(); }
 
 signals:
     void changed(mapwright::Workspace::Changes changes);
@@ -93,6 +120,7 @@ private:
     Changes dropDeleted();
 
     Document& m_document;
+    LongWork m_longWork;
     CurrentTarget m_current{m_document};
     QHash<EditTarget, int> m_layerIds;
     LevelSelection m_selection{*this};

@@ -1,13 +1,16 @@
+#include "core/edit/object_geometry.h"
 #include "core/formats/project/preset_files.h"
 #include "core/generate/recipe_runner.h"
+#include "core/model/paint_index.h"
+#include "core/storage/saving.h"
 #include "editor/features/world/world_view.h"
+#include "tests/bench/editor_scenes.h"
+#include "tests/bench/editor_timing.h"
 
 #include "tests/editor/user.h"
 #include "tests/support/suite.h"
 
-#include <QElapsedTimer>
-
-#include <sys/resource.h>
+#include <malloc.h>
 
 namespace mapwright::test {
 
@@ -23,22 +26,14 @@ void print(const QString& line)
 
 double millisecondsFor(const std::function<void()>& work)
 {
-    QElapsedTimer timer;
-    timer.start();
+    const double start = threadMilliseconds();
     work();
-    return double(timer.nsecsElapsed()) / 1e6;
+    return threadMilliseconds() - start;
 }
 
 double meanOf(const QList<double>& values)
 {
     return std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
-}
-
-qint64 peakMegabytes()
-{
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss / 1024;
 }
 
 Recipe bareCave()
@@ -56,16 +51,24 @@ Recipe furnishedCave()
                     installedGenerators());
 }
 
-/// The editor's real window, on a cave.
+Project generated(int side, const Recipe& recipe)
+{
+    Project project = standardProject();
+    Level level = Level::blank("cave", {side, side}, "cave");
+    level.recipe = recipe;
+    adoptBase(level, runRecipe(project, level, installedGenerators()));
+    project.addLevel(level);
+    indexAllObjects(project);
+    return project;
+}
+
+/// The editor's real window. Times are those of the GUI thread's processor.
 class Sitting {
 public:
-    Sitting(int side, const Recipe& recipe) : m_side(side)
+    Sitting(int side, const Recipe& recipe) : Sitting(generated(side, recipe)) {}
+
+    explicit Sitting(const Project& project) : m_side(project.levels.first().size.width())
     {
-        Project project = standardProject();
-        Level level = Level::blank("cave", {side, side}, "cave");
-        level.recipe = recipe;
-        adoptBase(level, runRecipe(project, level, installedGenerators()));
-        project.addLevel(level);
         m_user.context().document.reset(project);
         m_user.workspace().inks().chooseTerrain(terrainId(u"water"));
         settle();
@@ -167,27 +170,63 @@ std::pair<double, double> worldViewCosts(int count)
     return {dragFrom({2, 2}), drag};
 }
 
-/// The longest time that the GUI thread handled no event, from `start` until all work is done.
-double longestStall(const std::function<void()>& start, const std::function<bool()>& isDone)
+/// Returns the mean frame times among so many hand-placed objects, each with its name.
+QList<std::pair<QString, double>> objectFrameCosts(int count)
 {
-    qint64 longest = 0;
-    QElapsedTimer sinceTick;
-    QTimer ticks;
-    ticks.setTimerType(Qt::PreciseTimer);
-    QEventLoop loop;
-    int quietTicks = 0;
-    QObject::connect(&ticks, &QTimer::timeout, &loop, [&] {
-        longest = std::max(longest, sinceTick.restart());
-        const bool isQuiet = isDone() && QThreadPool::globalInstance()->activeThreadCount() == 0;
-        quietTicks = isQuiet ? quietTicks + 1 : 0;
-        if (quietTicks == 200)
-            loop.quit();
-    });
-    sinceTick.start();
-    ticks.start(1);
-    start();
-    loop.exec();
-    return double(longest);
+    Sitting sitting(levelOfPlacedObjects(count));
+    User& user = sitting.user();
+    user.canvas().setZoom(1);
+    const auto meanFrame = [&](const std::function<void(QPoint)>& move) {
+        Sitting::settle();
+        QList<double> frames;
+        for (int step = 0; step < 100; ++step)
+            frames << Sitting::frame([&] { move(QPoint(26 + step % 20, 24 + step % 13)); });
+        user.canvas().lookAt(objectsInView.center());
+        return meanOf(frames);
+    };
+    const auto hover = [&](QPoint cell) { user.moveTo(cell); };
+    QList<std::pair<QString, double>> costs;
+    costs.emplace_back("a pan frame", meanFrame([&](QPoint cell) { user.canvas().lookAt(cell); }));
+    user.hold(objectsInView.center());
+    costs.emplace_back("a movement of the brush", meanFrame(hover));
+    user.letGo();
+    user.workspace().inks().chooseEntityType("monster");
+    costs.emplace_back("hovering with an entity", meanFrame(hover));
+    user.context().tools.choose("objects");
+    costs.emplace_back("hovering with Select objects", meanFrame(hover));
+    user.hold(user.level().content<ObjectLayer>(user.level().baseLayers.entities)->paint[0].cell());
+    costs.emplace_back("dragging an object", meanFrame(hover));
+    user.letGo();
+    return costs;
+}
+
+void reportStall(
+    const QString& work, const std::function<void()>& start,
+    const std::function<bool()>& isDone = [] { return true; })
+{
+    Sitting::settle();
+    const Stall stall = longestStall(start, isDone);
+    print(QString("Longest stall: %1 | %2 ms of processor time | %3 ms by the clock | 17 ms")
+              .arg(work)
+              .arg(stall.processor, 0, 'f', 0)
+              .arg(stall.clock));
+}
+
+/// Returns a function that runs a command, and does not wait for its files.
+std::function<void()> triggering(User& user, const char* command)
+{
+    return [action = user.window().findChild<QAction*>(command)] { action->trigger(); };
+}
+
+/// Reports on undoing the last step with the autosave that follows, on saving and on opening.
+void reportFileStalls(User& user, const QString& level)
+{
+    const QDeadlineTimer autosaved(4000);
+    reportStall(level + ", undoing that, and autosaving", triggering(user, "edit.undo"),
+                [&] { return autosaved.hasExpired(); });
+    reportStall(level + ", saving", triggering(user, "file.save"),
+                [&] { return !user.window().files().jobs().isBusy(); });
+    reportStall(level + ", opening", [&] { user.open(QString(user.context().document.path())); });
 }
 
 } // namespace
@@ -227,6 +266,45 @@ class EditorBench : public QObject {
 
 private slots:
 
+    void init()
+    {
+        malloc_trim(0);
+        resetPeakMemory();
+    }
+
+    void manyLayers()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("layers.mapwright");
+        saveDocument(levelOfManyLayers(folder.path()), path, {});
+        init();
+        Sitting sitting(16, bareCave());
+        User& user = sitting.user();
+        reportStall("100 layers, opening", [&] { user.open(path); });
+        const auto [pan, zoom] = sitting.viewCosts();
+        print(
+            QString("100 layers: a pan frame at the worst zoom, and a zoom frame | %1 ms | %2 ms |")
+                .arg(pan, 0, 'f', 1)
+                .arg(zoom, 0, 'f', 1));
+        print(QString("100 layers, 50 tilesets and a 4096² sheet: peak memory after every zoom | "
+                      "%1 MB | | under 500 MB")
+                  .arg(peakMegabytes()));
+    }
+
+    void framesAmongPlacedObjects()
+    {
+        const auto few = objectFrameCosts(200);
+        const auto many = objectFrameCosts(20'000);
+        for (qsizetype index = 0; index < few.size(); ++index) {
+            print(QString("Hand-placed objects: %1 | %2 ms among 200, %3 ms among 20,000 | %4× the "
+                          "cost | at most 2×")
+                      .arg(few[index].first)
+                      .arg(few[index].second, 0, 'f', 1)
+                      .arg(many[index].second, 0, 'f', 1)
+                      .arg(many[index].second / few[index].second, 0, 'f', 2));
+        }
+    }
+
     void strokesAndFrames() { compareSizes("Bare cave", bareCave()); }
 
     void strokesAndFramesAmongEntities() { compareSizes("Caverns", furnishedCave()); }
@@ -257,36 +335,69 @@ private slots:
         user.workspace().edit(
             "Target", [&](Level& level) { level.exportSettings.path = user.file("large.tmx"); });
         user.canvas().setZoom(1);
-        const auto report = [&](const QString& work, const std::function<void()>& start,
-                                const std::function<bool()>& isDone) {
-            Sitting::settle();
-            print(QString("Longest stall at 4096²: %1 | %2 ms | | 17 ms")
-                      .arg(work)
-                      .arg(longestStall(start, isDone)));
-        };
-        const auto triggering = [&](const char* command) {
-            return [action = user.window().findChild<QAction*>(command)] { action->trigger(); };
-        };
-        const auto areFilesDone = [&] { return !files.jobs().isBusy(); };
         const QPoint middle(largeSide / 2, largeSide / 2);
 
-        report(
-            "generating", [&] { context.regenerator.newSeed(); },
+        reportStall(
+            "4096², generating", [&] { context.regenerator.newSeed(); },
             [&] { return !context.regenerator.isBusy(); });
-        report(
-            "checking", [&] { user.click(middle); }, [] { return true; });
+        reportStall("4096², checking", [&] { user.click(middle); });
+        reportStall("4096², exporting", triggering(user, "file.export"),
+                    [&] { return !files.jobs().isBusy(); });
         context.tools.choose("fill");
-        const int steps = user.undoSteps();
-        report(
-            "filling", [&] { user.click(middle + QPoint(1, 0), Qt::ShiftModifier); },
-            [&] { return user.undoSteps() > steps; });
-        report("saving", triggering("file.save"), areFilesDone);
-        const QDeadlineTimer autosaved(4000);
-        report(
-            "autosaving", [&] { context.document.history().undo(); },
-            [&] { return autosaved.hasExpired(); });
-        report("exporting", triggering("file.export"), areFilesDone);
+        reportStall("4096², filling",
+                    [&] { user.click(middle + QPoint(1, 0), Qt::ShiftModifier); });
+        reportFileStalls(user, "4096²");
         print(QString("Peak memory at 4096², after all of these | %1 MB | |").arg(peakMegabytes()));
+    }
+
+    void stallsOfTiles()
+    {
+        const QTemporaryDir folder;
+        Sitting sitting(levelOfWangTiles(largeSide / 2, folder.path()));
+        reportStall("2048², turning tiles into terrain",
+                    triggering(sitting.user(), "art.toTerrain"));
+        QCOMPARE(sitting.user().undoSteps(), 1);
+    }
+
+    void stallsAmongEntities()
+    {
+        Sitting sitting(levelOfGeneratedEntities(136'000));
+        User& user = sitting.user();
+        const int side = user.level().size.width();
+        user.saveAs(user.file("crowd.mapwright"));
+        user.context().tools.choose("objects");
+        const LevelSelection& selection = user.workspace().selection();
+        const auto isSummarised = [&] { return selection.summary() != nullptr; };
+        reportStall(
+            "selecting entities with a band",
+            [&] {
+                user.drag({20, 20}, {side - 20, side - 20});
+            },
+            isSummarised);
+        const QString crowd = QString("%L1 entities").arg(selection.objects().size());
+        const auto dragOneOfThem = [&] {
+            const QPoint from = findObject(user.level(), selection.objects().constLast())->cell();
+            user.hold(from);
+            for (int step = 1; step <= 5; ++step) {
+                user.moveTo(from - QPoint(8 * step, 0));
+                QTest::qWait(5);
+            }
+            user.letGo();
+        };
+        reportStall(crowd + ", dragging", dragOneOfThem, isSummarised);
+        reportStall(
+            crowd + ", nudging", [&] { user.press("Right"); }, isSummarised);
+        QCOMPARE(user.undoSteps(), 2);
+        reportStall(crowd + ", copying", triggering(user, "edit.copy"));
+        reportStall(crowd + ", deleting", triggering(user, "edit.delete"));
+        const auto paste = [&] {
+            user.choose("edit.paste");
+            user.click({side / 2, side / 2});
+        };
+        reportStall(crowd + ", pasting", paste, isSummarised);
+        reportStall(crowd + ", selecting all", triggering(user, "edit.selectAll"), isSummarised);
+        reportStall(crowd + ", deleting all", triggering(user, "edit.delete"));
+        reportFileStalls(user, crowd);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/edit/object_view.h"
+#include "core/model/paint_index.h"
 #include "core/model/shown_objects.h"
 #include "core/render/level_painter.h"
 #include "tests/core/fixtures.h"
@@ -111,5 +112,4 @@ MAPWRIGHT_SUITE(IndexedObjectsTest)
 
 } // namespace mapwright::test
 
-#include "core/model/paint_index.h"
 #include "indexed_objects_test.moc"

@@ -238,23 +238,34 @@ void turnLayerIntoTerrain(const WindowParts& parts)
     const int levelId = workspace.level().id;
     const int layerId = workspace.layerId();
     const QString failure = Tr::tr("The tiles could not be turned into terrain.");
-    const QList<WangSetUse> uses = wangSetsIn(workspace.project(), workspace.level(), layerId);
-    if (uses.isEmpty()) {
+    const QString label = Tr::tr("Turn tiles into terrain");
+    const auto uses = workspace.resultOfLongWork(
+        label, [project = workspace.project(), level = workspace.level(), layerId] {
+            return wangSetsIn(project, level, layerId);
+        });
+    if (!uses)
+        return;
+    if (uses->isEmpty()) {
         showMessage(&parts.window, QMessageBox::Information, failure,
                     Tr::tr("No tile of this layer belongs to a Wang set, which Tiled calls a "
                            "terrain set."));
         return;
     }
-    const std::optional<WangSetUse> use = askWhichWangSet(parts, uses);
-    TerrainFromTiles result;
-    if (!use || !attempt(parts.window, failure, [&] {
-            workspace.document().edit(Tr::tr("Turn tiles into terrain"), EditTarget::level(levelId),
-                                      [&](Project& project) {
-                                          result =
-                                              turnTilesIntoTerrain(project, levelId, layerId, *use);
-                                      });
-        }))
+    const std::optional<WangSetUse> use = askWhichWangSet(parts, *uses);
+    if (!use)
         return;
+    const auto made = std::make_shared<TerrainFromTiles>();
+    bool isDone = false;
+    attempt(parts.window, failure, [&] {
+        isDone = workspace.document().longEdit(
+            workspace.longWork(), label, EditTarget::level(levelId),
+            [made, levelId, layerId, use = *use](Project& project) {
+                *made = turnTilesIntoTerrain(project, levelId, layerId, use);
+            });
+    });
+    if (!isDone)
+        return;
+    const TerrainFromTiles& result = *made;
     workspace.setLayer(result.layerId);
     workspace.inks().chooseTerrain(workspace.inks().terrain());
     parts.docks.reveal("palette");

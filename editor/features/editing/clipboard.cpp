@@ -26,12 +26,22 @@ public:
         m_project.levels.clear();
     }
 
-    /// Returns the packed clip, for pasting in the given project.
-    Clip clipFor(QUuid projectId) const
+    ~ClipMimeData() override
     {
-        Clip clip = packClip(m_project, m_clip);
-        clip.levelId = projectId == m_projectId ? clip.levelId : 0;
-        return clip;
+        // The last clip is deleted with the application, whose threads have ended by then.
+        if (!QCoreApplication::closingDown())
+            freeInBackground(std::move(m_clip));
+    }
+    Q_DISABLE_COPY_MOVE(ClipMimeData)
+
+    /// Returns a function that gives the packed clip on any thread, for pasting in that project.
+    std::function<Clip()> clipFor(QUuid projectId) const
+    {
+        return [project = m_project, copied = m_clip, isOwn = projectId == m_projectId] {
+            Clip clip = packClip(project, copied);
+            clip.levelId = isOwn ? clip.levelId : 0;
+            return clip;
+        };
     }
 
     QStringList formats() const override { return {clipMimeType}; }
@@ -78,15 +88,17 @@ bool Clipboard::hasSelection() const
            !m_workspace.selection().cells().isEmpty();
 }
 
-Clip Clipboard::selection() const
+std::optional<Clip> Clipboard::selection(const QString& label) const
 {
-    const Legend& legend = m_workspace.legend();
-    const Level& level = m_workspace.level();
-    Clip clip = m_workspace.selection().objects().isEmpty()
-                    ? Clip::ofCells(legend, level, m_workspace.selection().layers(),
-                                    m_workspace.selection().cells())
-                    : Clip::ofObjects(legend, level, m_workspace.selection().objects());
-    if (clip.isEmpty())
+    const LevelSelection& selected = m_workspace.selection();
+    std::optional<Clip> clip = m_workspace.resultOfLongWork(
+        label,
+        [legend = m_workspace.legend(), level = m_workspace.level(), objects = selected.objects(),
+         layers = selected.layers(), cells = selected.cells()] {
+            return objects.isEmpty() ? Clip::ofCells(legend, level, layers, cells)
+                                     : Clip::ofObjects(legend, level, objects);
+        });
+    if (clip && clip->isEmpty())
         emit m_workspace.statusMessage(
             Tr::tr("The selection holds nothing on a visible, unlocked layer."));
     return clip;
@@ -94,15 +106,17 @@ Clip Clipboard::selection() const
 
 void Clipboard::cut()
 {
-    copy();
-    removeAs(Tr::tr("Cut"));
+    if (copy())
+        removeAs(Tr::tr("Cut"));
 }
 
-void Clipboard::copy()
+bool Clipboard::copy()
 {
-    if (Clip clip = selection(); !clip.isEmpty())
+    std::optional<Clip> clip = selection(Tr::tr("Copy"));
+    if (clip && !clip->isEmpty())
         QGuiApplication::clipboard()->setMimeData(
-            new ClipMimeData(m_workspace.project(), std::move(clip), m_projectId));
+            new ClipMimeData(m_workspace.project(), std::move(*clip), m_projectId));
+    return clip.has_value();
 }
 
 void Clipboard::paste()
@@ -111,36 +125,47 @@ void Clipboard::paste()
         return;
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const auto* own = dynamic_cast<const ClipMimeData*>(data);
+    const std::function<Clip()> packed =
+        own ? own->clipFor(m_projectId)
+            : [bytes = data->data(clipMimeType)] { return readClip(bytes); };
     // This is an undo step only if the clip is from another project and adds a tileset.
-    Clip clip;
-    if (m_workspace.editProject(Tr::tr("Add tileset"), [&](Project& project) {
-            clip = unpackClip(project,
-                              own ? own->clipFor(m_projectId) : readClip(data->data(clipMimeType)));
-        }))
-        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, clip));
+    const auto clip = std::make_shared<Clip>();
+    bool isUnpacked = false;
+    m_workspace.attempt([&] {
+        const std::optional<Clip> copied = m_workspace.longWork().resultOf(Tr::tr("Paste"), packed);
+        isUnpacked = copied && m_workspace.document().longEdit(
+                                   m_workspace.longWork(), Tr::tr("Add tileset"), {},
+                                   [clip, copied = *copied](Project& project) {
+                                       *clip = unpackClip(project, copied);
+                                   });
+    });
+    if (isUnpacked)
+        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, *clip));
 }
 
 void Clipboard::duplicate()
 {
-    const Clip clip = selection();
+    const QString label = Tr::tr("Duplicate");
+    std::optional<Clip> clip = selection(label);
     const QList<ObjectRef> originals = m_workspace.selection().objects();
-    if (clip.isEmpty())
+    if (!clip || clip->isEmpty())
         return;
     if (originals.isEmpty()) {
-        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, clip));
+        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, *clip));
         return;
     }
-    QList<ObjectRef> copies;
-    const bool isDone = m_workspace.edit(Tr::tr("Duplicate"), [&](Level& level) {
-        const QPointF room = shiftWithin(level, originals, {1, 1});
-        const QPointF step =
-            room.x() < 1 && room.y() < 1 ? shiftWithin(level, originals, {-1, -1}) : room;
-        const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() +
-                              QPoint(int(step.x()), int(step.y()));
-        copies = pasteClip(m_workspace.legend(), level, originals.first().layer, clip, corner);
-    });
-    if (isDone)
-        m_workspace.selection().selectObjects(copies);
+    const auto copies = m_workspace.resultOfLongEdit(
+        label, [legend = m_workspace.legend(), originals, clip = *clip](Level& level) {
+            const QPointF room = shiftWithin(level, originals, {1, 1});
+            const QPointF step =
+                room.x() < 1 && room.y() < 1 ? shiftWithin(level, originals, {-1, -1}) : room;
+            const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() +
+                                  QPoint(int(step.x()), int(step.y()));
+            return pasteClip(legend, level, originals.first().layer, clip, corner);
+        });
+    freeInBackground(std::move(clip));
+    if (copies)
+        m_workspace.selection().selectObjects(*copies);
 }
 
 void Clipboard::remove()
@@ -150,12 +175,16 @@ void Clipboard::remove()
 
 void Clipboard::removeAs(const QString& label)
 {
-    m_workspace.edit(label, [&](Level& level) {
-        deleteObjects(m_workspace.legend(), level, m_workspace.selection().objects());
-        if (m_workspace.selection().objects().isEmpty())
-            deleteCells(m_workspace.legend(), level, m_workspace.selection().layers(),
-                        m_workspace.selection().cells());
-    });
+    LevelSelection& selected = m_workspace.selection();
+    const auto removeAll = [legend = m_workspace.legend(), objects = selected.objects(),
+                            layers = selected.layers(), cells = selected.cells()](Level& level) {
+        if (objects.isEmpty())
+            deleteCells(legend, level, layers, cells);
+        else
+            deleteObjects(legend, level, objects);
+    };
+    if (m_workspace.longEdit(label, removeAll))
+        selected.selectObjects({});
 }
 
 } // namespace mapwright

@@ -16,15 +16,17 @@ public:
     static bool canPaste();
 
     void cut();
-    void copy();
+    /// Returns false if the user cancels it.
+    bool copy();
     void paste();
     /// Copies objects next to the originals. Copied cells follow the pointer, as with a paste.
     void duplicate();
     void remove();
 
 private:
-    /// Returns the selection as a clip. Shows a status message if the clip is empty.
-    Clip selection() const;
+    /// Returns the selection as a clip, or nullopt if the user cancels. Shows a status message if
+    /// the clip is empty.
+    std::optional<Clip> selection(const QString& label) const;
     void removeAs(const QString& label);
 
     Workspace& m_workspace;

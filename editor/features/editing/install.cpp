@@ -58,11 +58,13 @@ void addHistoryPanel(const WindowParts& parts)
 void selectAll(Context& context)
 {
     Workspace& workspace = context.workspace;
-    if (context.tools.current().worksOnObjects())
-        workspace.selection().selectObjects(
-            objectsTouching(workspace.legend(), workspace.level(), workspace.level().bounds()));
-    else
+    const auto allObjects = [legend = workspace.legend(), level = workspace.level()] {
+        return objectsTouching(legend, level, level.bounds());
+    };
+    if (!context.tools.current().worksOnObjects())
         workspace.selection().selectCells(workspace.level().bounds());
+    else if (const auto objects = workspace.resultOfLongWork(Tr::tr("Select objects"), allObjects))
+        workspace.selection().selectObjects(*objects);
 }
 
 /// Cancels one action for each press of Escape, starting with the most recent.

@@ -4,6 +4,11 @@
 
 namespace mapwright {
 
+PasteTool::~PasteTool()
+{
+    freeInBackground(std::move(m_clip));
+}
+
 QString PasteTool::hint() const
 {
     return hintOf({Tr::tr("Click: paste"), Tr::tr("Shift-click: paste and continue"),
@@ -17,6 +22,14 @@ QPoint PasteTool::corner() const
 
 void PasteTool::preview()
 {
+    constexpr qint64 maxGhostCells = qint64{256} * 256;
+    const auto isLarge = [this](const Layer& part) {
+        const auto* objects = part.as<ObjectLayer>();
+        return objects ? objects->paint.size() > LevelSelection::manyObjects
+                       : qint64{m_clip.size().width()} * m_clip.size().height() > maxGhostCells;
+    };
+    if (std::ranges::any_of(m_clip.layers, isLarge))
+        return;
     workspace().previews().showGhost(
         [&](Level& ghost) { pasteClip(legend(), ghost, workspace().layerId(), m_clip, corner()); });
 }
@@ -29,21 +42,22 @@ void PasteTool::move(const Pointer& pointer)
 
 void PasteTool::turn(Turn turn)
 {
-    m_clip = m_clip.turned(turn);
+    const auto turned = [clip = m_clip, turn] { return clip.turned(turn); };
+    m_clip = workspace().resultOfLongWork(turnLabel(turn), turned).value_or(m_clip);
     preview();
 }
 
 bool PasteTool::click(const Pointer& pointer)
 {
-    QList<ObjectRef> objects;
-    const bool isPasted = workspace().edit(name(), [&](Level& edited) {
-        objects = pasteClip(legend(), edited, workspace().layerId(), m_clip, corner());
-    });
+    const auto objects = workspace().resultOfLongEdit(
+        name(), [legend = legend(), layerId = workspace().layerId(), clip = m_clip, at = corner()](
+                    Level& edited) { return pasteClip(legend, edited, layerId, clip, at); });
+    const bool isPasted = objects.has_value();
     workspace().selection().selectResult(isPasted ? m_clip.cells.translated(corner()) : QRegion());
     if (isPasted && std::ranges::all_of(m_clip.layers,
                                         [](const Layer& part) { return part.as<ObjectLayer>(); })) {
         workspace().selection().selectCells({});
-        workspace().selection().selectObjects(objects);
+        workspace().selection().selectObjects(*objects);
     }
     return isPasted && !pointer.hasShift();
 }

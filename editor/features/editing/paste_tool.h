@@ -4,10 +4,13 @@
 
 namespace mapwright {
 
-/// Shows a clip under the pointer until a click places it.
+/// Shows a clip under the pointer until a click places it. Of a large clip it shows the outline.
 class PasteTool : public OneShotTool {
 public:
     PasteTool(Workspace& workspace, Clip clip) : OneShotTool(workspace), m_clip(std::move(clip)) {}
+
+    ~PasteTool() override;
+    Q_DISABLE_COPY_MOVE(PasteTool)
 
     QString name() const override { return Tr::tr("Paste"); }
     QString hint() const override;

@@ -43,6 +43,7 @@ ObjectsPanel::ObjectsPanel(Context& context)
 
     const auto outdate = [this] {
         m_job.cancel();
+        m_runsJob.cancel();
         m_isOutdated = true;
         update();
     };
@@ -75,21 +76,39 @@ void ObjectsPanel::request()
                  text = m_search->text()] { return searchObjects(project, level, text); });
 }
 
-void ObjectsPanel::showSelection()
+ObjectsPanel::RowRuns ObjectsPanel::runsOf(const QList<ObjectRef>& rows,
+                                           const QList<ObjectRef>& selected)
 {
-    const QScopedValueRollback syncing(m_isSyncing, true);
-    const QList<ObjectRef>& selected = m_workspace.selection().objects();
     const QSet<ObjectRef> wanted(selected.begin(), selected.end());
-    const QList<ObjectRef>& rows = m_model.objects();
-    QItemSelection ranges;
+    RowRuns runs;
     for (int row = 0; row < rows.size() && !wanted.isEmpty(); ++row) {
         const int first = row;
         while (row < rows.size() && wanted.contains(rows[row]))
             ++row;
         if (row > first)
-            ranges.select(m_model.index(first, 0),
-                          m_model.index(row - 1, m_model.columnCount({}) - 1));
+            runs.emplace_back(first, row - 1);
     }
+    return runs;
+}
+
+void ObjectsPanel::showSelection()
+{
+    constexpr qsizetype maxRowsSearchedAtOnce = 20'000;
+    const QList<ObjectRef>& selected = m_workspace.selection().objects();
+    m_runsJob.cancel();
+    if (m_model.objects().size() <= maxRowsSearchedAtOnce)
+        selectRows(runsOf(m_model.objects(), selected));
+    else
+        m_runsJob.start([rows = m_model.objects(), selected] { return runsOf(rows, selected); });
+}
+
+void ObjectsPanel::selectRows(const RowRuns& runs)
+{
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    // A view compares each range with each earlier one, so a larger selection is not mirrored.
+    QItemSelection ranges;
+    for (const auto& [first, last] : runs.size() <= LevelSelection::manyObjects ? runs : RowRuns())
+        ranges.select(m_model.index(first, 0), m_model.index(last, m_model.columnCount({}) - 1));
     m_view->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
     if (!ranges.isEmpty())
         m_view->scrollTo(ranges.first().topLeft());
@@ -100,6 +119,7 @@ void ObjectsPanel::takeSelection()
     if (m_isSyncing)
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
+    m_runsJob.cancel();
     QList<ObjectRef> objects;
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
@@ -108,7 +128,8 @@ void ObjectsPanel::takeSelection()
         }
     }
     // The list may be older than the level.
-    const QList<const MapObject*> found = findObjects(m_workspace.level(), objects);
+    const QList<const MapObject*> found =
+        findObjects(m_workspace.level(), objects.mid(0, LevelSelection::manyObjects));
     if (found.contains(nullptr))
         return;
     m_context.tools.choose("objects");

@@ -27,8 +27,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// The first and the last row of each run of selected rows.
+    using RowRuns = QList<std::pair<int, int>>;
+
+    static RowRuns runsOf(const QList<ObjectRef>& rows, const QList<ObjectRef>& selected);
     void request();
     void showSelection();
+    void selectRows(const RowRuns& runs);
     void takeSelection();
 
     Context& m_context;
@@ -37,6 +42,7 @@ private:
     QTableView* m_view;
     ObjectModel m_model;
     BackgroundJob<QList<ObjectRef>> m_job;
+    BackgroundJob<RowRuns> m_runsJob{[this](const auto& outcome) { selectRows(outcome.result); }};
     bool m_isOutdated = true;
     bool m_isSyncing = false;
 };

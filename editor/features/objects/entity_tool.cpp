@@ -35,8 +35,9 @@ void EntityTool::press(const Pointer& pointer)
     }
     const ObjectRef under = *m_under;
     if (pointer.isRight())
-        workspace().edit(Tr::tr("Delete"),
-                         [&](Level& edited) { deleteObjects(legend(), edited, {under}); });
+        workspace().longEdit(Tr::tr("Delete"), [legend = legend(), under](Level& edited) {
+            deleteObjects(legend, edited, {under});
+        });
     else if (pointer.hasAlt())
         workspace().inks().chooseEntityType(findObject(level(), under)->type);
     else

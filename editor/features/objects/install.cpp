@@ -17,8 +17,9 @@ namespace {
 void restack(Workspace& workspace, const QString& label, Restack how)
 {
     const QList<ObjectRef> objects = workspace.selection().objects();
-    workspace.edit(label, [&](Level& level) { restackObjects(level, objects, how); });
-    if (workspace.level().content<ObjectLayer>(objects.first().layer)->drawsTopDown)
+    if (workspace.longEdit(label,
+                           [objects, how](Level& level) { restackObjects(level, objects, how); }) &&
+        workspace.level().content<ObjectLayer>(objects.first().layer)->drawsTopDown)
         emit workspace.statusMessage(
             Tr::tr("This layer draws from top to bottom, so the order does not show. The "
                    "Inspector's Layer tab changes that."));
@@ -44,11 +45,11 @@ void addLayerMenu(QMenu& menu, Workspace& workspace)
 {
     QMenu* layers = menu.addMenu(Tr::tr("&Move to layer"));
     const auto moveTo = [&workspace](int layerId) {
-        QList<ObjectRef> moved;
-        if (workspace.edit(Tr::tr("Move to layer"), [&](Level& level) {
-                moved = moveObjectsToLayer(level, workspace.selection().objects(), layerId);
-            }))
-            workspace.selection().selectObjects(moved);
+        const auto move = [objects = workspace.selection().objects(), layerId](Level& level) {
+            return moveObjectsToLayer(level, objects, layerId);
+        };
+        if (const auto moved = workspace.resultOfLongEdit(Tr::tr("Move to layer"), move))
+            workspace.selection().selectObjects(*moved);
     };
     QObject::connect(layers, &QMenu::aboutToShow, layers, [layers, moveTo, &workspace] {
         layers->clear();

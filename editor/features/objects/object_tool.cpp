@@ -1,6 +1,8 @@
 #include "editor/features/objects/object_tool.h"
 
+#include "core/base/progress.h"
 #include "core/edit/object_geometry.h"
+#include "core/edit/object_summary.h"
 
 namespace mapwright {
 
@@ -13,6 +15,18 @@ void shiftObjects(Level& level, const QList<ObjectRef>& objects, QPointF shift)
 {
     if (!shift.isNull())
         editObjects(level, objects, [&](MapObject& object) { object.position += shift; });
+}
+
+/// Returns `objects` in place of the selection from the time of the press, or added to it or
+/// removed from it, depending on the modifier keys.
+QList<ObjectRef> selectionAfter(const Pointer& press, QList<ObjectRef> before,
+                                const QList<ObjectRef>& objects)
+{
+    if (!press.hasShift() && !press.hasControl())
+        return objects;
+    const QSet<ObjectRef> given(objects.begin(), objects.end());
+    before.removeIf([&](const ObjectRef& ref) { return given.contains(ref); });
+    return press.hasControl() ? before : before + objects;
 }
 
 } // namespace
@@ -37,6 +51,12 @@ Qt::CursorShape ObjectTool::cursor() const
     return m_object ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
+QList<Handle> ObjectTool::handlesIn(const Level& shown, double pixel) const
+{
+    return workspace().selection().hasManyObjects() ? QList<Handle>()
+                                                    : handlesOf(shown, selected(), pixel);
+}
+
 void ObjectTool::hover(const Pointer& pointer)
 {
     m_object = objectAt(legend(), level(), pointer.at, pointer.reach());
@@ -45,7 +65,7 @@ void ObjectTool::hover(const Pointer& pointer)
         IndexedObjects::isPlain(*findObject(level(), *m_object)))
         m_object.reset();
     m_handle.reset();
-    for (const Handle& handle : handlesOf(level(), selected(), pointer.pixel)) {
+    for (const Handle& handle : handlesIn(level(), pointer.pixel)) {
         if (!m_handle && QLineF(handle.position, pointer.at).length() <= 1.3 * pointer.reach())
             m_handle = handle;
     }
@@ -96,15 +116,48 @@ void ObjectTool::removePoint(qsizetype index)
     });
 }
 
-/// Replaces the selection from the time of the press with `objects`, or adds or removes them,
-/// depending on the modifier keys.
 void ObjectTool::select(const QList<ObjectRef>& objects)
 {
-    QList<ObjectRef> result =
-        m_press.hasShift() || m_press.hasControl() ? m_before : QList<ObjectRef>();
-    const QSet<ObjectRef> given(objects.begin(), objects.end());
-    result.removeIf([&](const ObjectRef& ref) { return given.contains(ref); });
-    workspace().selection().selectObjects(m_press.hasControl() ? result : result + objects);
+    workspace().selection().selectObjects(selectionAfter(m_press, m_before, objects));
+}
+
+void ObjectTool::selectCrowd(const QRectF& band)
+{
+    const auto objects = workspace().resultOfLongWork(
+        name(), [legend = legend(), level = level(), band, press = m_press, before = m_before] {
+            return selectionAfter(press, before, objectsTouching(legend, level, band));
+        });
+    workspace().selection().selectObjects(objects.value_or(m_before));
+}
+
+bool ObjectTool::shiftSelection(QPointF shift)
+{
+    return workspace().longEdit(Tr::tr("Move"), [objects = selected(), shift](Level& edited) {
+        Progress progress(3);
+        progress.next();
+        const QPointF allowed = shiftWithin(edited, objects, shift);
+        progress.next();
+        shiftObjects(edited, objects, allowed);
+        progress.next();
+    });
+}
+
+void ObjectTool::dragObjects(const MapObject& grabbed, const Pointer& pointer)
+{
+    // A rotated object's corner is off the grid, so snap the distance instead of the position.
+    const QPointF anchor = grabbed.rotation == 0 ? grabbed.position : QPointF();
+    const Snapping snapping(settings(), level(), pointer.hasControl());
+    const QPointF wanted = snapping.point(anchor + pointer.at - m_press.at) - anchor;
+    LevelSelection& selection = workspace().selection();
+    if (selection.hasManyObjects()) {
+        const QRectF box = selection.summary() ? selection.summary()->entityBounds : QRectF();
+        selection.setDragShift(box.isNull() ? wanted : shiftWithin(level(), box, wanted));
+        return;
+    }
+    selection.setDragShift({});
+    const QPointF shift = shiftWithin(level(), selected(), wanted);
+    workspace().previews().replaceStroke(
+        [&](Level& draft) { shiftObjects(draft, selected(), shift); });
 }
 
 void ObjectTool::move(const Pointer& pointer)
@@ -129,15 +182,13 @@ void ObjectTool::drag(const Pointer& pointer)
             handle.drag(draft, selected(), m_press.at, pointer.at, snapping);
         });
     } else if (grabbed) {
-        // A rotated object's corner is off the grid, so snap the distance instead of the position.
-        const QPointF anchor = grabbed->rotation == 0 ? grabbed->position : QPointF();
-        const QPointF shift = shiftWithin(
-            level(), selected(), snapping.point(anchor + pointer.at - m_press.at) - anchor);
-        workspace().previews().replaceStroke(
-            [&](Level& draft) { shiftObjects(draft, selected(), shift); });
+        dragObjects(*grabbed, pointer);
     } else {
         m_band = QRectF(m_press.at, pointer.at).normalized();
-        select(objectsTouching(legend(), level(), m_band));
+        m_isBandCrowded = m_before.size() > LevelSelection::manyObjects ||
+                          countObjectsAround(level(), m_band) > LevelSelection::manyObjects;
+        if (!m_isBandCrowded)
+            select(objectsTouching(legend(), level(), m_band));
     }
 }
 
@@ -146,11 +197,17 @@ void ObjectTool::release(const Pointer&)
     if (std::exchange(m_wantsMenu, false))
         m_showMenu();
     const State state = std::exchange(m_state, State::Hovering);
-    m_band = {};
+    const QPointF shift = workspace().selection().dragShift();
     if (workspace().previews().isStroking())
         workspace().previews().commitStroke(m_handle ? m_handle->label() : Tr::tr("Move"));
+    else if (std::exchange(m_isBandCrowded, false))
+        selectCrowd(m_band);
+    else if (!shift.isNull())
+        shiftSelection(shift);
     else if (state == State::Pressed && !m_handle)
         select(m_object ? QList{*m_object} : QList<ObjectRef>());
+    m_band = {};
+    workspace().selection().setDragShift({});
     if (state != State::Hovering && !selected().isEmpty())
         workspace().setLayer(selected().last().layer);
 }
@@ -158,28 +215,29 @@ void ObjectTool::release(const Pointer&)
 bool ObjectTool::cancel()
 {
     m_band = {};
+    m_isBandCrowded = false;
+    workspace().selection().setDragShift({});
     workspace().previews().cancelStroke();
     return std::exchange(m_state, State::Hovering) != State::Hovering;
 }
 
 bool ObjectTool::nudge(QPoint step)
 {
-    return !selected().isEmpty() && workspace().edit(Tr::tr("Move"), [&](Level& edited) {
-        const QPointF shift =
-            shiftWithin(edited, selected(), QPointF(step) * Snapping(settings(), edited).step());
-        shiftObjects(edited, selected(), shift);
-    });
+    if (selected().isEmpty())
+        return false;
+    shiftSelection(QPointF(step) * Snapping(settings(), level()).step());
+    return true;
 }
 
 void ObjectTool::turn(Turn turn)
 {
     if (m_state != State::Hovering)
         return;
-    workspace().edit(turnLabel(turn), [&](Level& edited) {
-        const QRectF box = boundsOf(edited, selected());
+    workspace().longEdit(turnLabel(turn), [objects = selected(), turn](Level& edited) {
+        const QRectF box = boundsOf(edited, objects);
         const QTransform transform = box == QRectF(box.toRect()) ? turnInPlace(turn, box.toRect())
                                                                  : turnAbout(turn, box.center());
-        editObjects(edited, selected(),
+        editObjects(edited, objects,
                     [&](MapObject& object) { turnObject(object, turn, transform); });
     });
 }
@@ -193,7 +251,7 @@ void ObjectTool::paint(OverlayPainter& overlay) const
         return;
     }
     for (const Handle& handle :
-         handlesOf(workspace().previews().strokeLevel(), selected(), 1 / overlay.cellSize())) {
+         handlesIn(workspace().previews().strokeLevel(), 1 / overlay.cellSize())) {
         if (handle.kind == Handle::Kind::Side)
             overlay.handle(handle.position);
         else if (handle.kind != Handle::Kind::Rotation)

@@ -36,6 +36,12 @@ private:
     void removePoint(qsizetype index);
     void select(const QList<ObjectRef>& objects);
     void drag(const Pointer& pointer);
+    void dragObjects(const MapObject& grabbed, const Pointer& pointer);
+    /// Selects the objects in a band that has too many of them to follow the pointer.
+    void selectCrowd(const QRectF& band);
+    bool shiftSelection(QPointF shift);
+    /// Many objects have no handles.
+    QList<Handle> handlesIn(const Level& shown, double pixel) const;
 
     std::function<void()> m_showMenu;
     bool m_wantsMenu = false;
@@ -46,6 +52,7 @@ private:
     std::optional<ObjectRef> m_object;
     QList<ObjectRef> m_before;
     QRectF m_band;
+    bool m_isBandCrowded = false;
 };
 
 } // namespace mapwright

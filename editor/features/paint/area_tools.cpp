@@ -1,6 +1,7 @@
 #include "editor/features/paint/area_tools.h"
 
 #include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/edit/object_geometry.h"
 #include "core/grid/shapes.h"
 
@@ -12,11 +13,6 @@ namespace {
 constexpr int maxCellsToFillAtOnce = 256 * 256;
 
 } // namespace
-
-FillTool::FillTool(Workspace& workspace)
-    : CellTool(workspace), m_job([this](const Job::Outcome& outcome) { adopt(outcome); })
-{
-}
 
 bool FillTool::isSmallLevel() const
 {
@@ -52,35 +48,20 @@ QRegion FillTool::begin(const Pointer& pointer)
     setStampOrigin(pointer.cell());
     if (isSmallLevel()) {
         replace(areaAt(pointer));
-    } else if (!m_job.isRunning()) {
-        m_before = level();
-        emit workspace().statusMessage(Tr::tr("Filling…"));
-        m_job.start([ink = inkSettings(), before = level(), pointer] {
-            Level filled = before;
-            const int layerId = ink.layerIn(filled);
-            ink.apply(filled, ink.cellsLike(filled, layerId, pointer.cell(), !pointer.hasShift()));
-            return std::pair(filled, layerId);
-        });
+        return {};
     }
+    const auto fill = [ink = inkSettings(), pointer](Level& filled) {
+        const int layerId = ink.layerIn(filled);
+        Progress progress(2);
+        progress.next();
+        const QRegion cells = ink.cellsLike(filled, layerId, pointer.cell(), !pointer.hasShift());
+        progress.next();
+        ink.apply(filled, cells);
+        return layerId;
+    };
+    if (const std::optional<int> layerId = workspace().resultOfLongEdit(name(), fill))
+        workspace().setLayer(*layerId);
     return {};
-}
-
-void FillTool::adopt(const Job::Outcome& outcome)
-{
-    const std::optional<Level> before = std::exchange(m_before, std::nullopt);
-    const bool isRequested = before == level() && !workspace().previews().isStroking();
-    emit workspace().statusMessage(isRequested ? outcome.failure
-                                               : Tr::tr("The fill was cancelled."));
-    if (isRequested && outcome.failure.isEmpty()) {
-        workspace().edit(name(), [&](Level& edited) { edited = outcome.result.first; });
-        workspace().setLayer(outcome.result.second);
-    }
-}
-
-bool FillTool::cancel()
-{
-    const bool wasFilling = std::exchange(m_before, std::nullopt).has_value();
-    return CellTool::cancel() || wasFilling;
 }
 
 QString ShapeTool::hint() const

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "editor/document/background_job.h"
 #include "editor/ui/tools/cell_tool.h"
 
 namespace mapwright {
 
-/// Fills the area of matching cells under the pointer. On a large level it runs in the background.
+/// Fills the area of matching cells under the pointer. On a large level it is a long edit.
 class FillTool : public CellTool {
 public:
-    explicit FillTool(Workspace& workspace);
+    using CellTool::CellTool;
 
     QString name() const override { return Tr::tr("Fill"); }
     QString hint() const override;
     Options options() const override { return inkOptions(); }
     bool acceptsInk(Ink ink) const override { return ink != Ink::Entity; }
-    Qt::CursorShape cursor() const override { return m_before ? Qt::BusyCursor : Qt::CrossCursor; }
-    bool cancel() override;
 
 protected:
     QRegion hoverCells(const Pointer& pointer) override;
@@ -24,16 +21,8 @@ protected:
     bool showsGhost() const override { return false; }
 
 private:
-    /// The filled level, and the layer that changed.
-    using Job = BackgroundJob<std::pair<Level, int>>;
-
     bool isSmallLevel() const;
     QRegion areaAt(const Pointer& pointer) const;
-    void adopt(const Job::Outcome& outcome);
-
-    Job m_job;
-    /// The level that is being filled in the background.
-    std::optional<Level> m_before;
 };
 
 /// Draws a line, a rectangle or an ellipse by dragging.

@@ -122,6 +122,21 @@ bool PalettePanel::showsAll() const
     return !m_workspace.target().isLevel() || preferences::showsWholePalette.get();
 }
 
+/// Adds what the level has to the short palette. A large level is searched in the background.
+void PalettePanel::searchLevel()
+{
+    constexpr qint64 maxCellsSearchedAtOnce = qint64{512} * 512;
+    const Level& level = m_workspace.level();
+    const Legend& legend = m_workspace.legend();
+    m_search.cancel();
+    if (qint64{level.size.width()} * level.size.height() <= maxCellsSearchedAtOnce) {
+        m_everyday += everydayKeys(legend, level);
+        return;
+    }
+    m_everyday += everydayKeys(legend, Level{.size = {0, 0}, .rules = level.rules});
+    m_search.start([legend, level] { return everydayKeys(legend, level); });
+}
+
 /// Returns the keys of the terrains and entity types that get a button.
 QStringList PalettePanel::listedKeys()
 {
@@ -134,7 +149,7 @@ QStringList PalettePanel::listedKeys()
     // A stroke paints only the chosen ink, so it need not start a new search.
     if (const std::tuple now(level.id, view, terrain ? terrain->base : Grid<Cell>(), legend);
         std::exchange(m_searched, now) != now)
-        m_everyday += everydayKeys(legend, level);
+        searchLevel();
     const Inks& inks = m_workspace.inks();
     if (const Terrain* chosen = legend.terrain(inks.terrain());
         chosen && inks.current() == Ink::Terrain)

@@ -21,6 +21,7 @@ private:
     void addButtons(const QList<QWidget*>& buttons);
     void addMoreButton();
     bool showsAll() const;
+    void searchLevel();
     QStringList listedKeys();
     void sync();
 
@@ -35,6 +36,11 @@ private:
     QStringList m_listed;
     /// The level's id, view and base, and the legend, when `m_everyday` was last extended.
     std::tuple<int, View, Grid<Cell>, Legend> m_searched;
+    BackgroundJob<QSet<QString>> m_search{[this](const auto& outcome) {
+                                              m_everyday += outcome.result;
+                                              sync();
+                                          },
+                                          LongWork::pool()};
 };
 
 } // namespace mapwright

@@ -1,6 +1,7 @@
 #include "editor/features/selection/select_tool.h"
 
 #include "core/edit/clip_edits.h"
+#include "core/edit/object_geometry.h"
 
 namespace mapwright {
 
@@ -21,20 +22,23 @@ Qt::CursorShape SelectTool::cursor() const
     return m_isOverSelection ? Qt::SizeAllCursor : Qt::CrossCursor;
 }
 
-QRegion SelectTool::cellsTo(QPoint cell) const
-{
-    if (m_kind == Kind::Rectangle)
-        return QRect::span(m_press.cell(), cell);
-    return matchingCells(level(), workspace().layerId(), m_press.cell(), m_kind == Kind::Wand);
-}
-
 void SelectTool::select(QPoint cell)
 {
-    if (m_press.hasControl())
-        workspace().selection().selectCells(m_before - cellsTo(cell));
-    else
-        workspace().selection().selectCells(m_press.hasShift() ? m_before + cellsTo(cell)
-                                                               : cellsTo(cell));
+    const auto combined = [press = m_press, before = m_before](const QRegion& cells) {
+        if (press.hasControl())
+            return before - cells;
+        return press.hasShift() ? before + cells : cells;
+    };
+    if (m_kind == Kind::Rectangle) {
+        workspace().selection().selectCells(combined(QRect::span(m_press.cell(), cell)));
+        return;
+    }
+    const auto matching = [combined, level = level(), layerId = workspace().layerId(),
+                           sample = m_press.cell(), onlyJoined = m_kind == Kind::Wand] {
+        return combined(matchingCells(level, layerId, sample, onlyJoined));
+    };
+    if (const std::optional<QRegion> cells = workspace().resultOfLongWork(name(), matching))
+        workspace().selection().selectCells(*cells);
 }
 
 void SelectTool::press(const Pointer& pointer)
@@ -68,12 +72,11 @@ void SelectTool::release(const Pointer&)
 {
     if (std::exchange(m_state, State::Hovering) != State::Moving)
         return;
-    if (!workspace().previews().isStroking()) {
+    if (!workspace().previews().isStroking() && !m_largeOffset) {
         select(m_cell);
         return;
     }
-    drop(Tr::tr("Move"));
-    if (!level().recipe.steps.isEmpty())
+    if (drop(Tr::tr("Move")) && !level().recipe.steps.isEmpty())
         emit workspace().statusMessage(
             Tr::tr("The Revert brush brings generated cells back where it was."));
 }
@@ -82,6 +85,7 @@ bool SelectTool::cancel()
 {
     if (std::exchange(m_state, State::Hovering) == State::Hovering)
         return false;
+    m_largeOffset.reset();
     workspace().previews().cancelStroke();
     workspace().selection().selectCells(m_before);
     return true;
@@ -94,6 +98,15 @@ void SelectTool::carry(QPoint offset)
     offset = {std::clamp(offset.x(), -box.left(), level().bounds().right() - box.right()),
               std::clamp(offset.y(), -box.top(), level().bounds().bottom() - box.bottom())};
     QRegion moved = m_before;
+    constexpr qint64 maxCellsCarried = qint64{256} * 256;
+    if (m_largeOffset || qint64{box.width()} * box.height() > maxCellsCarried ||
+        countObjectsAround(level(), box) > LevelSelection::manyObjects) {
+        m_largeOffset = offset;
+        for (const Turn turn : std::as_const(m_turns))
+            moved = mapCells(turnInPlace(turn, moved.boundingRect()), moved);
+        workspace().selection().selectResult(moved.translated(offset));
+        return;
+    }
     workspace().previews().replaceStroke([&](Level& draft) {
         if (!offset.isNull() || !m_turns.isEmpty())
             moved = moveCells(legend(), draft, workspace().selection().layers(), m_before, m_turns,
@@ -102,10 +115,23 @@ void SelectTool::carry(QPoint offset)
     workspace().selection().selectResult(moved);
 }
 
-void SelectTool::drop(const QString& label)
+bool SelectTool::drop(const QString& label)
 {
-    m_turns.clear();
-    workspace().previews().commitStroke(label);
+    const QList<Turn> turns = std::exchange(m_turns, {});
+    const std::optional<QPoint> offset = std::exchange(m_largeOffset, std::nullopt);
+    if (!offset) {
+        workspace().previews().commitStroke(label);
+        return true;
+    }
+    const auto move = [legend = legend(), layers = workspace().selection().layers(),
+                       cells = m_before, turns, offset = *offset](Level& edited) {
+        moveCells(legend, edited, layers, cells, turns, offset);
+    };
+    const bool isMoved =
+        (!offset->isNull() || !turns.isEmpty()) && workspace().longEdit(label, move);
+    if (!isMoved)
+        workspace().selection().selectCells(m_before);
+    return isMoved;
 }
 
 bool SelectTool::nudge(QPoint step)

@@ -26,11 +26,12 @@ public:
 private:
     enum class State { Hovering, Selecting, Moving };
 
-    QRegion cellsTo(QPoint cell) const;
     void select(QPoint cell);
-    /// Shows the selection's content, transformed and moved, as a stroke.
+    /// Shows the selection's content, transformed and moved, as a stroke. Of a large selection,
+    /// only the outline moves.
     void carry(QPoint offset);
-    void drop(const QString& label);
+    /// Returns false if a large selection has not moved after all.
+    bool drop(const QString& label);
 
     Kind m_kind;
     State m_state = State::Hovering;
@@ -40,6 +41,8 @@ private:
     /// The selection at the time of the press.
     QRegion m_before;
     QList<Turn> m_turns;
+    /// How far a large selection has been carried.
+    std::optional<QPoint> m_largeOffset;
 };
 
 } // namespace mapwright

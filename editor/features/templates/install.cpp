@@ -1,6 +1,7 @@
 #include "editor/features/templates/install.h"
 
 #include "core/edit/object_edits.h"
+#include "core/edit/object_summary.h"
 #include "core/edit/templates.h"
 #include "core/formats/registry.h"
 #include "core/storage/template_files.h"
@@ -70,6 +71,8 @@ void addInstanceCommands(QMenu& menu, const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
     const auto hasInstance = [&workspace] {
+        if (const LevelSelection& selection = workspace.selection(); selection.hasManyObjects())
+            return selection.summary() && selection.summary()->hasInstance;
         return std::ranges::any_of(findObjects(workspace.level(), workspace.selection().objects()),
                                    [&](const MapObject* object) {
                                        return object && workspace.level().templateOf(*object);

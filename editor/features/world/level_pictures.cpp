@@ -12,8 +12,6 @@ namespace {
 constexpr qsizetype levelsPerJob = 12;
 /// A level with more pixels than this is rendered only around the part in view.
 constexpr double maxWholePixels = 1200 * 1200;
-/// Above this, pictures that are out of view are dropped.
-constexpr qint64 maxPictureBytes = qint64{128} << 20;
 
 double pictureScaleFor(const Level& level, double zoom)
 {
@@ -34,7 +32,10 @@ LevelPictures::LevelPictures(Document& document, const Thumbnails& thumbnails, Q
     connect(&m_delay, &QTimer::timeout, this, &LevelPictures::renderNext);
     connect(&document, &Document::changed, this, &LevelPictures::followDocument);
     connect(&document, &Document::imageChanged, this, &LevelPictures::outdateAll);
-    connect(&document, &Document::replaced, this, [this] { m_pictures.clear(); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_pictures.clear();
+        m_budget.setUsed(0);
+    });
 }
 
 void LevelPictures::paint(QPainter& painter, const Level& level, const QRectF& visible)
@@ -140,14 +141,18 @@ void LevelPictures::take(const QList<Picture>& pictures)
         picture.shownAt = m_clock.elapsed();
         m_pictures[level->id] = picture;
     }
-    qint64 bytes = 0;
-    for (const Picture& picture : std::as_const(m_pictures))
-        bytes += picture.image.sizeInBytes();
-    if (bytes > maxPictureBytes)
+    const auto bytes = [this] {
+        qint64 sum = 0;
+        for (const Picture& picture : std::as_const(m_pictures))
+            sum += picture.image.sizeInBytes();
+        return sum;
+    };
+    if (bytes() > m_budget.room())
         m_pictures.removeIf(
             [longAgo = m_clock.elapsed() - 2000](QHash<int, Picture>::iterator old) {
                 return old->shownAt < longAgo;
             });
+    m_budget.setUsed(bytes());
     if (pictures.isEmpty())
         return;
     m_wanted.clear();

@@ -2,6 +2,7 @@
 
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
+#include "editor/document/picture_budget.h"
 #include "editor/document/thumbnails.h"
 #include <QElapsedTimer>
 #include <QImage>
@@ -49,6 +50,7 @@ private:
     Document& m_document;
     const Thumbnails& m_thumbnails;
     QHash<int, Picture> m_pictures;
+    PictureBudget m_budget;
     /// The pictures that were missed, without their images.
     QMap<int, Picture> m_wanted;
     QTimer m_delay;

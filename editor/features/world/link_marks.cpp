@@ -2,6 +2,7 @@
 
 #include "core/edit/references.h"
 #include "core/grid/steps.h"
+#include "core/model/paint_index.h"
 #include "core/model/world_geometry.h"
 #include "core/movement/placement.h"
 #include "editor/document/level_actions.h"
@@ -76,10 +77,11 @@ void LinkMarks::addReferences(QList<Mark>& marks) const
     };
     forEachLayer(level.layers, [&](const Layer& layer) {
         const auto* objects = layer.as<ObjectLayer>();
-        for (const MapObject& object : objects ? objects->paint : QList<MapObject>()) {
-            forEachProperty(object.properties, [&](const Property& property) {
+        for (const MapObject* object :
+             objects ? pointingPaint(*objects) : QList<const MapObject*>()) {
+            forEachProperty(object->properties, [&](const Property& property) {
                 if (property.type == Property::Type::Object && property.level != 0)
-                    add({level.id, ObjectRef::to(layer.id, object)}, property);
+                    add({level.id, ObjectRef::to(layer.id, *object)}, property);
             });
         }
     });

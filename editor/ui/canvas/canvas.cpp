@@ -7,8 +7,12 @@
 #include "editor/ui/canvas/zoom_scale.h"
 
 #include "core/model/world_geometry.h"
+#include "editor/ui/canvas/selection_marks.h"
 #include <QApplication>
+#include <QBackingStore>
 #include <QMouseEvent>
+#include <QPaintEngine>
+#include <QWindow>
 #include <QtMath>
 
 namespace mapwright {
@@ -335,6 +339,10 @@ void Canvas::resizeEvent(QResizeEvent* event)
 
 void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 {
+    // A grab is drawn into a picture of its own, and has no next frame.
+    const QWindow* shown = window()->windowHandle();
+    m_scene.beginFrame(shown && shown->isExposed() && backingStore() &&
+                       painter->paintEngine()->paintDevice() == backingStore()->paintDevice());
     painter->fillRect(rect.adjusted(-1, -1, 1, 1), palette().dark());
     for (const Underlay& paint : std::as_const(m_underlays))
         paint(*painter, rect);
@@ -348,6 +356,8 @@ void Canvas::drawBackground(QPainter* painter, const QRectF& rect)
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
 {
+    if (!m_scene.endFrame())
+        viewport()->update();
     const Level& level = m_workspace.level();
     const auto paintShifted = [&](QPointF offset, const auto& paint) {
         painter->save();
@@ -365,9 +375,13 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& rect)
         for (const auto& paint : std::as_const(m_overlays))
             paintShifted(grid, paint);
         const QPointF toolOffset = m_tools.current().usesCheckedCells() ? grid : QPointF();
-        paintShifted(toolOffset + toolShift(), [&](OverlayPainter& overlay) {
+        const QPointF shift = toolOffset + toolShift();
+        painter->save();
+        painter->translate(shift);
+        paintSelection(*painter, m_workspace, rect.translated(-shift), cellOffset() - toolOffset);
+        painter->restore();
+        paintShifted(shift, [&](OverlayPainter& overlay) {
             overlay.setCellOffset(cellOffset() - toolOffset);
-            paintSelection(overlay, m_workspace);
             m_tools.current().paint(overlay);
         });
     }

@@ -8,8 +8,6 @@ namespace mapwright {
 
 namespace {
 
-constexpr qsizetype minCacheBytes = qsizetype{64} << 20;
-constexpr qsizetype maxCacheBytes = qsizetype{1024} << 20;
 constexpr qsizetype entryBytes = 256;
 constexpr int chunkPixels = 256;
 
@@ -20,50 +18,104 @@ bool isTransparent(const QImage& premultiplied)
     return std::ranges::all_of(pixels, std::logical_not());
 }
 
-/// Returns a cache size that holds one frame at the worst-case zoom, so that a frame never evicts
-/// its own pictures. At that zoom a picture has twice the screen's resolution in each direction.
-qsizetype cacheBytesFor(const QPaintDevice& screen, qsizetype layers)
+qsizetype bytesOfPicture(const LevelPainter::Picture& picture)
 {
-    const QSize pixels = QSize(screen.width(), screen.height()) * screen.devicePixelRatio() * 2 +
-                         QSize(2, 2) * chunkPixels;
-    return std::clamp(layers * pixels.width() * pixels.height() * qsizetype{sizeof(QRgb)},
-                      minCacheBytes, maxCacheBytes);
+    return entryBytes + picture.image.sizeInBytes();
 }
 
 } // namespace
 
-void ChunkCache::show(const Project& project, const Level& level, LevelPainter::Style style)
+bool ChunkCache::show(const Project& project, const Level& level, LevelPainter::Style style)
 {
     m_painter.reset();
     const bool isSameArt = m_art && m_art->isFor(project, level);
+
     if (!isSameArt)
         m_art = std::make_unique<TileArt>(project, level);
+    bool isChanged = true;
     if (!isSameArt || style != m_style || level.id != m_level.id ||
-        project.themes != m_project.themes) {
-        m_pictures.clear();
-    } else if (const auto changes = pixelsToRedraw(project, *m_art, m_level, level);
-               !changes.isEmpty()) {
-        for (const Key& key : m_pictures.keys()) {
-            // A scaled-down tile is snapped to whole pixels, so it may extend slightly past the
-            // edge.
-            const int margin = key.area.width() / chunkPixels;
-            const QRect reach = key.area.adjusted(-margin, -margin, margin, margin);
-            const auto touchesKey = [&](const QRect& rect) { return rect.intersects(reach); };
-            if (std::ranges::any_of(changes.value(key.layerId), touchesKey))
-                m_pictures.remove(key);
-        }
-    }
+        project.themes != m_project.themes || level.size != m_level.size)
+        clear();
+    else
+        isChanged = outdate(pixelsToRedraw(project, *m_art, m_level, level));
     m_project = project;
     m_level = level;
     m_style = style;
-    m_shownLayers = std::ranges::count(level.placedLayers(), true, &PlacedLayer::visible);
+    return isChanged;
+}
+
+void ChunkCache::clear()
+{
+    m_pictures.clear();
+    m_unfinished.reset();
+}
+
+bool ChunkCache::outdate(QHash<int, QList<QRect>> changes)
+{
+    constexpr qsizetype maxRects = 256;
+    for (QList<QRect>& rects : changes) {
+        if (rects.size() > maxRects)
+            rects = {std::accumulate(rects.cbegin(), rects.cend(), QRect(), std::bit_or())};
+    }
+    const auto isChanged = [&](const Key& key) {
+        // A scaled-down tile is snapped to whole pixels, so it may extend slightly past the edge.
+        const int margin = key.area.width() / chunkPixels;
+        const QRect reach = key.area.adjusted(-margin, -margin, margin, margin);
+        const auto isTouched = [&](const std::pair<int, double>& member) {
+            return std::ranges::any_of(changes.value(member.first),
+                                       [&](const QRect& rect) { return rect.intersects(reach); });
+        };
+        return std::ranges::any_of(m_stacks.value(key.stack), isTouched);
+    };
+    for (const Key& key : changes.isEmpty() ? QList<Key>() : m_pictures.keys()) {
+        if (isChanged(key))
+            m_pictures.object(key)->isOutdated = true;
+    }
+    if (m_unfinished && isChanged(m_unfinished->key))
+        m_unfinished.reset();
+    return !changes.isEmpty();
+}
+
+void ChunkCache::setStacks(const QList<LayerStack>& stacks)
+{
+    QHash<int, Members> all;
+    for (const LayerStack& stack : stacks) {
+        for (const PlacedLayer& placed : stack)
+            all[stack.first().layer->id].emplace_back(placed.layer->id,
+                                                      stack.size() > 1 ? placed.opacity : 1);
+    }
+    for (const Key& key : all == m_stacks ? QList<Key>() : m_pictures.keys()) {
+        if (all.value(key.stack) != m_stacks.value(key.stack))
+            m_pictures.remove(key);
+    }
+    if (std::exchange(m_stacks, all) != all)
+        m_unfinished.reset();
+}
+
+void ChunkCache::beginFrame(bool isOnScreen)
+{
+    m_deadline = m_isCatchingUp && isOnScreen
+                     ? std::optional(QDeadlineTimer(QDeadlineTimer::Forever))
+                     : std::nullopt;
+    m_isFrameComplete = true;
+    m_frameBytes = 0;
+    // Dropping pictures during a frame would drop those that it is about to draw.
+    m_pictures.setMaxCost(std::numeric_limits<qsizetype>::max());
+}
+
+bool ChunkCache::endFrame()
+{
+    m_pictures.setMaxCost(std::max(m_frameBytes, m_budget.room() - m_art->tileBytes()));
+    m_budget.setUsed(m_pictures.totalCost() + m_art->tileBytes());
+    m_isCatchingUp = !m_isFrameComplete;
+    return m_isFrameComplete;
 }
 
 void ChunkCache::forget(const QString& path)
 {
     m_painter.reset();
     m_art->forget(path);
-    m_pictures.clear();
+    clear();
 }
 
 LevelPainter& ChunkCache::levelPainter()
@@ -74,30 +126,79 @@ LevelPainter& ChunkCache::levelPainter()
     return *m_painter;
 }
 
-LevelPainter::Picture ChunkCache::picture(const PlacedLayer& placed, const QRect& pixels,
+LevelPainter::Picture ChunkCache::picture(const LayerStack& stack, const QRect& pixels,
                                           LevelPainter::Detail detail)
 {
+
     const QTransform toLevel = detail.fromLevelPixels(m_level.tileSize).inverted();
-    const Key key{placed.layer->id, toLevel.mapRect(QRectF(pixels)).toAlignedRect()};
-    if (const LevelPainter::Picture* cached = m_pictures.object(key);
-        cached && (!cached->changesAt || m_time < cached->changesAt))
-        return *cached;
-    LevelPainter::Picture picture = levelPainter().renderPixels({placed}, pixels, detail);
-    if (isTransparent(picture.image))
-        picture.image = {};
-    m_pictures.insert(key, new LevelPainter::Picture(picture),
-                      entryBytes + picture.image.sizeInBytes());
-    return picture;
+    const Key key{stack.first().layer->id, toLevel.mapRect(QRectF(pixels)).toAlignedRect()};
+    const Entry* cached = m_pictures.object(key);
+    // Animations wait while the frames catch up, or they could take all of the time.
+    if (cached && !cached->isOutdated &&
+        (!cached->picture.changesAt || m_time < cached->picture.changesAt || m_deadline))
+        return cached->picture;
+
+    if (m_art->tileBytes() > PictureBudget::totalBytes / 2)
+        m_art->dropTiles();
+    std::optional<LevelPainter::Picture> drawn =
+        m_deadline ? drawInTime(key, stack, pixels, detail)
+                   : levelPainter().renderPixels(stack, pixels, detail);
+    if (!drawn) {
+        m_isFrameComplete = false;
+        return cached ? cached->picture : LevelPainter::Picture();
+    }
+    if (isTransparent(drawn->image))
+        drawn->image = {};
+    m_pictures.insert(key, new Entry{*drawn}, bytesOfPicture(*drawn));
+    return *drawn;
 }
 
-std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed,
-                                        const QRectF& exposed)
+std::optional<LevelPainter::Picture> ChunkCache::drawInTime(const Key& key, const LayerStack& stack,
+                                                            const QRect& pixels,
+                                                            LevelPainter::Detail detail)
 {
-    placed.opacity = 1;
-    const QRectF visible = exposed & QRectF(levelPainter().layout().drawnBounds(placed));
+    constexpr std::chrono::milliseconds timePerFrame(5);
+    // In little detail, a row of pixels has many cells.
+    const int stripRows = std::clamp(4 * detail.cellPixels.height(), 16, chunkPixels);
+    if (!m_deadline || m_deadline->isForever())
+        m_deadline = QDeadlineTimer(timePerFrame, Qt::PreciseTimer);
+    else if (m_deadline->hasExpired())
+        return std::nullopt;
+    if (!m_unfinished || m_unfinished->key != key)
+        m_unfinished =
+            Unfinished{key, {QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied)}};
+    LevelPainter::Picture& whole = m_unfinished->picture;
+    for (int& rows = m_unfinished->rows; rows < chunkPixels;) {
+        const LevelPainter::Picture strip = levelPainter().renderPixels(
+            stack, QRect(pixels.x(), pixels.y() + rows, chunkPixels, stripRows) & pixels, detail);
+        std::copy_n(strip.image.constBits(), strip.image.sizeInBytes(), whole.image.scanLine(rows));
+        if (strip.changesAt && (!whole.changesAt || strip.changesAt < whole.changesAt))
+            whole.changesAt = strip.changesAt;
+        rows += stripRows;
+        if (rows < chunkPixels && m_deadline->hasExpired())
+            return std::nullopt;
+    }
+    const LevelPainter::Picture finished = whole;
+    m_unfinished.reset();
+    return finished;
+}
+
+std::optional<qint64> ChunkCache::paint(QPainter& painter, LayerStack stack, const QRectF& exposed)
+{
+    if (stack.size() == 1)
+        stack.first().opacity = 1;
+    QRectF drawn;
+    for (const PlacedLayer& placed : std::as_const(stack)) {
+        // The bounds of sprites take longer to find than the empty chunks around them.
+        const auto* objects = placed.layer->as<ObjectLayer>();
+        drawn |= objects && !(objects->paint.isEmpty() && objects->base.list().isEmpty())
+                     ? exposed
+                     : QRectF(levelPainter().layout().drawnBounds(placed));
+    }
+    const QRectF visible = exposed & drawn;
     if (visible.isEmpty())
         return std::nullopt;
-    m_pictures.setMaxCost(cacheBytesFor(*painter.device(), m_shownLayers));
+
     const double ratio = painter.device()->devicePixelRatio();
     const auto detail =
         LevelPainter::Detail::forZoom(m_level.tileSize, painter.worldTransform().m11() * ratio);
@@ -106,7 +207,7 @@ std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed,
 
     painter.save();
     painter.setWorldTransform({});
-    painter.setCompositionMode(compositionModeOf(placed.layer->blendMode));
+    painter.setCompositionMode(compositionModeOf(stack.first().layer->blendMode));
     // Keep pixels sharp when enlarging. Blend them when reducing, so that none disappears.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, toScreen.m11() * ratio < 1);
     // Snap edges to whole device pixels, to avoid seams between adjacent chunks.
@@ -121,7 +222,8 @@ std::optional<qint64> ChunkCache::paint(QPainter& painter, PlacedLayer placed,
     forEachCell(QRect(chunkAt(visible.topLeft()), chunkAt(visible.bottomRight())),
                 [&](QPoint chunk) {
                     const QRect pixels(chunk * chunkPixels, QSize(chunkPixels, chunkPixels));
-                    const LevelPainter::Picture shown = picture(placed, pixels, detail);
+                    const LevelPainter::Picture shown = picture(stack, pixels, detail);
+                    m_frameBytes += bytesOfPicture(shown);
                     painter.drawImage(
                         QRectF(snapped(pixels.topLeft()), snapped(QRectF(pixels).bottomRight())),
                         shown.image);

@@ -12,12 +12,13 @@ class LevelScene::LayerItem : public QGraphicsItem {
 public:
     explicit LayerItem(LevelScene& scene) : m_scene(scene) { setFlag(ItemUsesExtendedStyleOption); }
 
-    void setLayer(const PlacedLayer& placed)
+    void setStack(const LayerStack& stack)
     {
-        m_placed = placed;
+        m_stack = stack;
+        setOpacity(stack.size() == 1 ? stack.first().opacity : 1);
         followView();
     }
-    void followView() { setPos(m_scene.shiftOf(m_placed)); }
+    void followView() { setPos(m_scene.shiftOf(m_stack.first())); }
 
     /// Shapes may lie far outside the level.
     QRectF boundingRect() const override
@@ -28,13 +29,13 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override
     {
-        m_scene.paintLayer(*painter, m_placed, option->exposedRect);
+        m_scene.paintStack(*painter, m_stack, option->exposedRect);
     }
 
 private:
     LevelScene& m_scene;
-    /// A layer of the cache's level.
-    PlacedLayer m_placed;
+    /// Layers of the cache's level.
+    LayerStack m_stack;
 };
 
 LevelScene::LevelScene(Workspace& workspace) : m_workspace(workspace)
@@ -51,6 +52,7 @@ LevelScene::LevelScene(Workspace& workspace) : m_workspace(workspace)
         m_cache.forget(path);
         update();
     });
+    connect(&workspace.document(), &Document::replaced, this, [this] { m_cache.clear(); });
     workspace.on(Workspace::Preview | Workspace::CurrentLayer | Workspace::View, this,
                  [this] { sync(); });
     sync();
@@ -69,44 +71,52 @@ QPointF LevelScene::shiftOf(const PlacedLayer& placed) const
                                             : QPointF();
 }
 
-void LevelScene::paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed)
+void LevelScene::paintStack(QPainter& painter, const LayerStack& stack, const QRectF& exposed)
 {
-    const std::optional<qint64> changesAt = m_cache.paint(painter, placed, exposed);
+    const std::optional<qint64> changesAt = m_cache.paint(painter, stack, exposed);
     if (changesAt && m_workspace.view().playsAnimations) {
         const int wait = int(std::clamp<qint64>(*changesAt - m_clock.elapsed(), 16, 60'000));
         if (!m_nextFrame.isActive() || wait < m_nextFrame.remainingTime())
             m_nextFrame.start(wait);
     }
-    if (placed.layer->as<ObjectLayer>())
-        paintObjectMarks(painter, m_cache.project().legend, m_cache.level(), *placed.layer,
-                         exposed);
+    if (const PlacedLayer& top = stack.last(); top.layer->as<ObjectLayer>()) {
+        painter.save();
+        painter.setOpacity(top.opacity);
+        paintObjectMarks(painter, m_cache.project().legend, m_cache.level(), *top.layer, exposed);
+        painter.restore();
+    }
 }
 
 void LevelScene::sync()
 {
     const ViewOptions& view = m_workspace.view();
-    m_cache.show(m_workspace.project(), m_workspace.previews().shownLevel(),
-                 view.mode == ViewOptions::Mode::Colours ? LevelPainter::Style::Colours
-                                                         : LevelPainter::Style::Art);
+    const bool isChanged =
+        m_cache.show(m_workspace.project(), m_workspace.previews().shownLevel(),
+                     view.mode == ViewOptions::Mode::Colours ? LevelPainter::Style::Colours
+                                                             : LevelPainter::Style::Art);
 
     QSet<int> current{m_workspace.layerId()};
     if (const Layer* layer = m_workspace.layer())
         forEachLayer(layer->children, [&](const Layer& member) { current.insert(member.id); });
 
     QList<PlacedLayer> layers = m_cache.level().placedLayers();
-    layers.removeIf([](const PlacedLayer& placed) {
-        return !placed.visible || placed.layer->as<GroupLayer>();
-    });
-    while (m_items.size() > layers.size())
+    // A small level is redrawn at once, and so is a preview, which may change with each frame.
+    constexpr qint64 maxCellsDrawnAtOnce = qint64{4} * 256 * 256;
+    const QSize size = m_cache.level().size;
+    if (isChanged && &m_workspace.previews().shownLevel() == &m_workspace.level() &&
+        layers.size() * size.width() * size.height() > maxCellsDrawnAtOnce)
+        m_cache.catchUpGradually();
+
+    for (PlacedLayer& placed : layers)
+        placed.opacity *= view.dimsOtherLayers && !current.contains(placed.layer->id) ? 0.3 : 1;
+    const QList<LayerStack> stacks = layerStacksOf(layers, m_workspace.layerId());
+    m_cache.setStacks(stacks);
+    while (m_items.size() > stacks.size())
         delete m_items.takeLast();
-    while (m_items.size() < layers.size())
+    while (m_items.size() < stacks.size())
         addItem(m_items.emplace_back(new LayerItem(*this)));
-    for (qsizetype index = 0; index < layers.size(); ++index) {
-        const PlacedLayer& placed = layers[index];
-        const bool isDimmed = view.dimsOtherLayers && !current.contains(placed.layer->id);
-        m_items[index]->setLayer(placed);
-        m_items[index]->setOpacity(placed.opacity * (isDimmed ? 0.3 : 1));
-    }
+    for (qsizetype index = 0; index < stacks.size(); ++index)
+        m_items[index]->setStack(stacks[index]);
 }
 
 } // namespace mapwright

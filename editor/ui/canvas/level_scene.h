@@ -9,12 +9,17 @@
 
 namespace mapwright {
 
-/// The level that the workspace shows, with one item per layer. Scene coordinates are level pixels.
+/// The level that the workspace shows, with one item per LayerStack. Scene coordinates are level
+/// pixels.
 class LevelScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
     explicit LevelScene(Workspace& workspace);
+
+    /// See ChunkCache.
+    void beginFrame(bool isOnScreen) { m_cache.beginFrame(isOnScreen); }
+    bool endFrame() { return m_cache.endFrame(); }
 
     void setViewCentre(QPointF centre);
     /// Returns how far the layer is shifted by the preview of parallax, if that is on.
@@ -24,7 +29,7 @@ private:
     class LayerItem;
 
     void sync();
-    void paintLayer(QPainter& painter, const PlacedLayer& placed, const QRectF& exposed);
+    void paintStack(QPainter& painter, const LayerStack& stack, const QRectF& exposed);
 
     Workspace& m_workspace;
     ChunkCache m_cache;

@@ -1,6 +1,8 @@
 #include "editor/ui/canvas/object_marks.h"
 
 #include "core/edit/object_geometry.h"
+#include "core/model/paint_index.h"
+#include "core/model/shown_objects.h"
 #include "editor/ui/widgets/overlay_painter.h"
 
 namespace mapwright {
@@ -57,8 +59,18 @@ void paintShape(OverlayPainter& overlay, const ObjectView& view, const MapObject
     overlay.label({box.center().x(), box.top()}, object.name.left(40), 11, isRoomy ? 12 : -18);
 }
 
+/// Returns the bounds of an object's centre and of its points and paths.
+QRectF boundsOfPointFields(const Properties& properties, QPointF origin, QPointF centre)
+{
+    QPolygonF points{centre};
+    forEachProperty(properties, [&](const Property& property) {
+        points += pointsOf(property).translated(origin);
+    });
+    return points.boundingRect();
+}
+
 void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from,
-                     const Properties& properties)
+                     const Properties& properties, const QRectF& visible)
 {
     forEachProperty(properties, [&](const Property& property) {
         const std::optional<ObjectRef> target =
@@ -70,7 +82,8 @@ void paintReferences(OverlayPainter& overlay, const Level& level, QPointF from,
         // The arrow ends before the target, so that its head does not hide a sprite.
         QLineF line(from, ObjectView(level, target->layer).centre(*findObject(level, *target)));
         line.setLength(std::max(line.length() - 0.5, line.length() / 2));
-        overlay.arrow(line.p1(), line.p2(), referenceColour);
+        if (touches(QRectF(line.p1(), line.p2()).normalized(), visible))
+            overlay.arrow(line.p1(), line.p2(), referenceColour);
     });
 }
 
@@ -92,12 +105,16 @@ void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& leve
     OverlayPainter overlay(painter, level, exposed);
     for (const MapObject* object : objects)
         paintShape(overlay, view, *object, content.colour.isValid() ? content.colour : shapeColour);
-    for (const MapObject& object : content.paint) {
-        if (object.properties.isEmpty())
-            continue;
-        paintReferences(overlay, level, view.centre(object), object.properties);
-        paintPointFields(overlay, object.properties, object.position + view.shift(),
-                         view.centre(object));
+    // Labels and the heads of arrows reach beyond their points.
+    constexpr int labelPixels = 300;
+    const QMarginsF labels = QMarginsF() + labelPixels / overlay.cellSize();
+    const QRectF visible = toPixels.inverted().mapRect(exposed) + labels;
+    for (const MapObject* object : pointingPaint(content)) {
+        const QPointF centre = view.centre(*object);
+        const QPointF origin = object->position + view.shift();
+        paintReferences(overlay, level, centre, object->properties, visible);
+        if (touches(boundsOfPointFields(object->properties, origin, centre), visible))
+            paintPointFields(overlay, object->properties, origin, centre);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "editor/ui/canvas/overlays.h"
 
 #include "core/autotile/autotiler.h"
-#include "core/edit/object_view.h"
 #include "core/grid/shapes.h"
+#include "core/model/paint_index.h"
 #include "editor/ui/canvas/object_marks.h"
 
 #include <QtMath>
@@ -58,9 +58,9 @@ void paintHandEdits(OverlayPainter& overlay, const Level& level, const QRect& ce
                     sample * stride, layer.as<TileLayer>()->tiles.at(sample * stride)));
             });
         } else if (const auto* objects = layer.as<ObjectLayer>()) {
-            for (const MapObject& object : objects->paint) {
-                if (object.isEntity() && cells.contains(object.cell()))
-                    overlay.ring(middleOf(object.cell()), overlay.cellSize() * 0.7, paintColour);
+            for (const MapObject* object : paintNear(*objects, {cells})) {
+                if (object->isEntity() && cells.contains(object->cell()))
+                    overlay.ring(middleOf(object->cell()), overlay.cellSize() * 0.7, paintColour);
             }
         }
     });
@@ -88,39 +88,7 @@ void paintFrameMarks(OverlayPainter& overlay, const FrameMarks& marks)
     }
 }
 
-void paintSelected(OverlayPainter& overlay, const Level& level, int layerId,
-                   const MapObject& object)
-{
-    const ObjectView view(level, layerId);
-    // A selection may hold a hundred thousand plain entities, and an outline is slow to draw.
-    if (IndexedObjects::isPlain(object) && view.shift().isNull()) {
-        const QRect cell(object.cell(), QSize(1, 1));
-        if (overlay.cellSize() < 4)
-            overlay.fill(cell, QColor(OverlayPainter::accent));
-        if (overlay.cellSize() < 4 || !overlay.visibleCells().intersects(cell))
-            return;
-    }
-    if (object.shape == MapObject::Shape::Point)
-        overlay.ring(view.centre(object), 9, OverlayPainter::accent);
-    else
-        overlay.path(view.outline(object), OverlayPainter::accent);
-}
-
 } // namespace
-
-void paintSelection(OverlayPainter& overlay, const Workspace& workspace)
-{
-    if (!workspace.previews().isStroking())
-        overlay.fill(workspace.selection().cells(), faded(OverlayPainter::accent, 45));
-    overlay.outline(workspace.selection().cells(), Qt::white, Qt::DashLine);
-    const Level& level = workspace.previews().strokeLevel();
-    const QList<ObjectRef>& refs = workspace.selection().objects();
-    for (auto ref = refs.begin(); const MapObject* object : findObjects(level, refs)) {
-        if (object)
-            paintSelected(overlay, level, ref->layer, *object);
-        ++ref;
-    }
-}
 
 void paintOverlays(OverlayPainter& overlay, const Workspace& workspace)
 {

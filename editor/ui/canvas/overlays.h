@@ -9,6 +9,4 @@ namespace mapwright {
 /// from each other in pattern as well as in colour.
 void paintOverlays(OverlayPainter& overlay, const Workspace& workspace);
 
-void paintSelection(OverlayPainter& overlay, const Workspace& workspace);
-
 } // namespace mapwright

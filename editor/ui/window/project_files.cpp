@@ -10,6 +10,7 @@
 #include "editor/ui/dialogs/symbols_dialog.h"
 #include "editor/ui/widgets/attempt.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/window/open_task.h"
 #include "editor/ui/window/preferences.h"
 #include "editor/ui/window/save_dialog.h"
 #include "editor/ui/window/save_task.h"
@@ -115,6 +116,8 @@ QString ProjectFiles::folder() const
 
 bool ProjectFiles::mayDiscard()
 {
+    if (m_context.workspace.longWork().isRunning())
+        return false;
     m_jobs.finish();
     const bool isModified = m_context.document.isModified();
     if (!isModified && (!m_hasNewExportSettings || m_context.document.path().isEmpty()))
@@ -165,11 +168,14 @@ void ProjectFiles::askToOpen()
 
 bool ProjectFiles::open(const QString& path)
 {
-    return mayDiscard() && load(QFileInfo(path).absoluteFilePath());
+    return !m_context.workspace.longWork().postpones(this, [this, path] { open(path); }) &&
+           mayDiscard() && load(QFileInfo(path).absoluteFilePath());
 }
 
 void ProjectFiles::openDropped(const QString& path)
 {
+    if (m_context.workspace.longWork().postpones(this, [this, path] { openDropped(path); }))
+        return;
     if (std::ranges::none_of(m_dropHandlers,
                              [&](const DropHandler& handles) { return handles(path); }))
         open(path);
@@ -177,16 +183,30 @@ void ProjectFiles::openDropped(const QString& path)
 
 bool ProjectFiles::load(const QString& path)
 {
-    const std::optional<QMap<QString, QString>> symbols = askForUnknownSymbols(m_window, path);
-    return symbols && attempt(m_window, Tr::tr("The file could not be opened."), [&] {
-               // Get the digest first, so that a change made while the file is read is detected.
-               const FileWatch::Contents contents = FileWatch::Contents::of(path);
-               const MapSync::Reading reading = MapSync::read(path, *symbols);
+    const auto read = [&](const QMap<QString, QString>& symbols) {
+        return m_context.workspace.longWork().resultOf(Tr::tr("Open %1").arg(titleOf(path)),
+                                                       OpenTask{path, symbols});
+    };
+    const QString failure = Tr::tr("The file could not be opened.");
+    std::optional<OpenTask::Result> opened;
+    try {
+        opened = read({});
+    } catch (const Error& error) {
+        const std::optional<QMap<QString, QString>> symbols = askForUnknownSymbols(m_window, path);
+        if (symbols && symbols->isEmpty())
+            showMessage(&m_window, QMessageBox::Critical, failure, error.message());
+        else if (symbols)
+            attempt(m_window, failure, [&] { opened = read(*symbols); });
+    }
+    return opened && attempt(m_window, failure, [&] {
                rememberFile(path);
                // A file in any other format is saved as a new project, and is never overwritten.
-               adopt(reading.project, isProjectFile(path) || isMapDocument(path) ? path : QString(),
-                     contents, reading.stamps);
-               showImportNotes(reading.warnings);
+               adopt(opened->reading.project,
+                     isProjectFile(path) || isMapDocument(path) ? path : QString(),
+                     opened->contents, opened->reading.stamps);
+               showImportNotes(opened->reading.warnings);
+               // By then the canvas and the panels hold those that they show.
+               QTimer::singleShot(std::chrono::seconds(5), this, [images = opened->images] {});
            });
 }
 
@@ -198,12 +218,14 @@ void ProjectFiles::askToImport()
     if (path.isEmpty())
         return;
     attempt(m_window, Tr::tr("The file could not be opened."), [&] {
-        QStringList warnings;
+        const auto warnings = std::make_shared<QStringList>();
         const int id = nextIdIn(m_context.document.project().levels);
-        m_context.document.edit(Tr::tr("Add a map"), EditTarget::level(id),
-                                [&](Project& project) { importMap(project, path, warnings); });
+        if (!m_context.document.longEdit(
+                m_context.workspace.longWork(), Tr::tr("Add a map"), EditTarget::level(id),
+                [path, warnings](Project& project) { importMap(project, path, *warnings); }))
+            return;
         m_context.workspace.setLevel(id);
-        showImportNotes(warnings);
+        showImportNotes(*warnings);
     });
 }
 
@@ -233,16 +255,22 @@ bool ProjectFiles::reload()
 {
     m_jobs.finish();
     Document& document = m_context.document;
-    return attempt(m_window, Tr::tr("The file could not be opened."), [&] {
-        const FileWatch::Contents contents = FileWatch::Contents::of(document.path());
-        QStringList warnings;
-        document.edit(Tr::tr("Reload"), {},
-                      [&](Project& project) { project = openProject(document.path(), &warnings); });
-        document.markSaved(document.path());
-        document.setBaseline(document.project());
-        m_watch.watch(document.path(), contents);
-        showWarnings(warnings);
+    std::optional<OpenTask::Result> opened;
+    const bool isRead = attempt(m_window, Tr::tr("The file could not be opened."), [&] {
+        LongWork& work = m_context.workspace.longWork();
+        opened = work.resultOf(Tr::tr("Reload"), OpenTask{document.path()});
+        if (opened && !document.longEdit(
+                          work, Tr::tr("Reload"), {},
+                          [read = opened->reading.project](Project& project) { project = read; }))
+            opened.reset();
     });
+    if (!isRead || !opened)
+        return false;
+    document.markSaved(document.path());
+    document.setBaseline(document.project());
+    m_watch.watch(document.path(), opened->contents);
+    showWarnings(opened->reading.warnings);
+    return true;
 }
 
 bool ProjectFiles::save()
@@ -253,9 +281,13 @@ bool ProjectFiles::save()
         return saveAs();
     if (isMapDocument(path))
         return saveMap();
+    const std::optional<QByteArray> onDisk = m_context.workspace.resultOfLongWork(
+        Tr::tr("Save"), [path] { return FileWatch::Contents::of(path).digest; });
+    if (!onDisk)
+        return false;
     QByteArray replaceable = m_watch.knownDigest();
-    if (m_watch.differs()) {
-        replaceable = FileWatch::Contents::of(path).digest;
+    if (!onDisk->isEmpty() && *onDisk != replaceable) {
+        replaceable = *onDisk;
         if (showMessage(&m_window, QMessageBox::Warning,
                         Tr::tr("%1 has changed on disk. Save over it?").arg(title()), {},
                         QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
