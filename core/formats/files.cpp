@@ -70,7 +70,10 @@ Project readAsProject(const QString& path, const QMap<QString, QString>& symbols
         const Project data = aboutFile(dataPath, [&] {
             const QByteArray bytes = readFile(dataPath);
             requireNoConflictMarkers(bytes);
-            return readProject(bytes, folder, &lines);
+            Project read = readProject(bytes, folder, &lines);
+            if (read.levels.size() > 1)
+                throw Error(Tr::tr("it has several levels, and a map's data file has one"));
+            return read;
         });
         for (const QString& line : std::as_const(lines))
             warnings << QFileInfo(dataPath).fileName() + ": " + line;

@@ -5,6 +5,7 @@
 #include "core/formats/colour_text.h"
 #include "core/formats/json_text.h"
 
+#include <QStringBuilder>
 #include <cmath>
 
 namespace mapwright {
@@ -23,7 +24,8 @@ JsonNode JsonNode::parse(const QByteArray& bytes)
 
 QString JsonNode::placeOf(const QString& key) const
 {
-    return m_path.isEmpty() ? key : m_path + u'.' + key;
+    // This runs for every key that a reader asks for, so it allocates only once.
+    return m_path.isEmpty() ? key : QString(m_path % u'.' % key);
 }
 
 JsonNode JsonNode::operator[](const QString& key) const

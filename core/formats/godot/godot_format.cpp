@@ -18,7 +18,9 @@ void GodotFormat::write(const ExportTask& task) const
 
     const QString generated = files.add("generated.tscn", scene.bytes(level));
     if (QFileInfo(task.settings.path).isFile())
-        task.warnings += godot::userSceneWarnings(task.settings.path, generated, level, files);
+        task.warnings +=
+            godot::userSceneWarnings(task.settings.path, generated, level,
+                                     [&](const QString& path) { return files.resolve(path); });
     for (const QString& earlier : task.files.earlierTargets(
              files.generatedFolder().entryInfoList({"*.generated.tscn"}, QDir::Files, QDir::Name)))
         task.warnings << Tr::tr("this level was exported to %1 before, which is no longer updated. "

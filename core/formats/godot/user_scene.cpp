@@ -46,7 +46,7 @@ QList<Section> sectionsOf(const QString& text)
 
 /// Returns the path of the node that is an instance of the generated scene, or nothing.
 std::optional<QString> instanceOf(const QString& generated, const QList<Section>& sections,
-                                  const SceneFiles& files)
+                                  const ScenePathResolver& resolve)
 {
     QStringList ids;
     for (const Section& section : sections) {
@@ -55,7 +55,7 @@ std::optional<QString> instanceOf(const QString& generated, const QList<Section>
             return section.path();
         if (path.isEmpty())
             continue;
-        const std::optional<QString> file = files.resolve(path);
+        const std::optional<QString> file = resolve(path);
         if (file ? realPathOf(*file) == realPathOf(generated)
                  : path.endsWith(u'/' + QFileInfo(generated).fileName()))
             ids << section.attributes.value("id");
@@ -88,15 +88,15 @@ QByteArray newUserScene(const QString& name, const QString& generated, const QDi
 }
 
 QStringList userSceneWarnings(const QString& path, const QString& generated, const Node& level,
-                              const SceneFiles& files)
+                              const ScenePathResolver& resolve)
 {
     const QList<Section> sections = sectionsOf(QString::fromUtf8(readFile(path)));
     const QString name = QFileInfo(path).fileName();
-    const std::optional<QString> instance = instanceOf(generated, sections, files);
+    const std::optional<QString> instance = instanceOf(generated, sections, resolve);
     if (!instance)
         return {Tr::tr("%1 is your own scene, so it is kept, but it does not show this level. In "
                        "Godot, drag %2 into it")
-                    .arg(name, files.folder().relativeFilePath(generated))};
+                    .arg(name, QFileInfo(path).absoluteDir().relativeFilePath(generated))};
 
     const QString prefix = *instance == u"." ? QString() : *instance + u'/';
     QStringList warnings;

@@ -11,9 +11,12 @@ namespace mapwright::godot {
 /// Returns the scene as it is created. `generated` is the path of the generated scene.
 QByteArray newUserScene(const QString& name, const QString& generated, const QDir& folder);
 
+using ScenePathResolver = std::function<std::optional<QString>(const QString&)>;
+
 /// Returns a warning for each way in which the existing scene at `path` would not show the level as
 /// the editor does, or has changes to nodes that `level` no longer has.
-QStringList userSceneWarnings(const QString& path, const QString& generated, const Node& level,
-                              const SceneFiles& files);
+/// `resolve` works like SceneFiles::resolve().
+MAPWRIGHT_EXPORT QStringList userSceneWarnings(const QString& path, const QString& generated,
+                                               const Node& level, const ScenePathResolver& resolve);
 
 } // namespace mapwright::godot

@@ -70,7 +70,7 @@ int wallValueOf(const Legend& legend, const JsonNode& layer)
                                : int(!soundsOpen(name) && !sideKindCalled(name)) +
                                      int(name.contains("wall", Qt::CaseInsensitive));
         if (rank > 0 && statedBlocking(layer, value).value_or(true))
-            best = std::max(best, std::pair(rank, -value["value"].value().toInt()));
+            best = std::max(best, std::pair(rank, -value["value"].integer(1, groupCodeStep - 1)));
     }
     return -best.second;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/file_io.h"
 #include "core/base/tr.h"
+#include "core/formats/colour_text.h"
 #include "core/formats/ldtk/entity_writer.h"
 #include "core/formats/ldtk/fixed_layer.h"
 #include "core/formats/ldtk/layer_writer.h"
@@ -237,8 +238,11 @@ private:
             json["bgColor"] = colour;
             json["__bgColor"] = colour;
         }
-        if (!json.contains("__bgColor"))
-            json["__bgColor"] = m_root.value("defaultLevelBgColor");
+        if (!json.contains("__bgColor")) {
+            // The reader passes over this member, so it may hold anything.
+            const QString fallback = m_root.value("defaultLevelBgColor").toString();
+            json["__bgColor"] = parseColour(fallback).isValid() ? fallback : QString("#40465B");
+        }
         json["bgRelPath"] = m_state.rebased(json.value("bgRelPath"));
         if (const int background = note["background"].toInt();
             background != 0 && !level.layer(background)) {
