@@ -1,7 +1,9 @@
 mapwright_add_tests(fuzz)
 
 # Compiled in every build, so that it keeps up with core; only clang can link it.
-add_library(mapwright-fuzzing OBJECT sandbox.cpp seeds.cpp libfuzzer/fuzzer.cpp libfuzzer/mutator.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+add_library(mapwright-fuzzing OBJECT ${sources})
 target_link_libraries(mapwright-fuzzing PUBLIC Mapwright::Core Qt6::Test)
 set_target_properties(mapwright-fuzzing PROPERTIES AUTOMOC OFF CXX_VISIBILITY_PRESET default)
 target_compile_options(mapwright-fuzzing PRIVATE

@@ -24,45 +24,66 @@ class FindingsTest : public QObject {
 private slots:
     void findingsAreMended_data()
     {
-        QTest::addColumn<Reader>("reader");
+        QTest::addColumn<QString>("reader");
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("refusal");
-        const auto row = [](const char* name, Reader reader, const QByteArray& bytes,
+        const auto row = [](const char* name, const QString& reader, const QByteArray& bytes,
                             const QString& refusal = {}) {
             QTest::newRow(name) << reader << bytes << refusal;
         };
-        row("offsets that add up past an int", Reader::Tmx,
+        row("offsets that add up past an int", "tmx",
             smallMap("<group offsetx='1073741824'><layer offsetx='1073741824'/></group>"),
             "offset by more than the limit");
-        row("a colour with twelve bits a channel", Reader::Tmx,
+        row("a colour with twelve bits a channel", "tmx",
             smallMap("<objectgroup color='#99999ff00'/>"));
-        row("a collection with no tile size", Reader::Project,
+        row("a collection with no tile size", "project",
             fixtureWith("\"tileSize\": [\n                20,", "\"unknown\": [20,"));
-        row("an offset past the limit in a project", Reader::Project,
+        row("an offset past the limit in a project", "project",
             fixtureWith(" -21\n", " 1073741824\n"), "offset[1]: expected");
         const QByteArray shape = "\"height\": 7,\n" + QByteArray(32, ' ') + "\"id\": ";
-        row("a collision shape with an id that no map can hold", Reader::Project,
+        row("a collision shape with an id that no map can hold", "project",
             fixtureWith(shape + "1,", shape + "1073741824,"), "id: expected");
         const QByteArray part = "\"imageRect\": [\n" + QByteArray(24, ' ');
-        row("a tile that begins left of its image", Reader::Project,
+        row("a tile that begins left of its image", "project",
             fixtureWith(part + "2,", part + "-1,"), "imageRect[0]: expected");
-        row("no layer id left for an export", Reader::Project,
+        row("no layer id left for an export", "project",
             fixtureWith("\"nextLayerId\": 30", "\"nextLayerId\": 1073741824"));
-        row("a template that is a tileset", Reader::Project,
+        row("a template that is a tileset", "project",
             fixtureWith("parts/chest.tx", "parts/sheet.tsx"));
+        row("a data file with several levels", "data",
+            readFile(projectFolder().filePath("tests/maps/format-2.mapwright")),
+            "it has several levels");
+        row("an IntGrid value that cannot be negated", "ldtk",
+            "{\"jsonVersion\": \"1.5.3\", \"defs\": {\"layers\": [{\"uid\": 1, \"identifier\": "
+            "\"a\", "
+            "\"type\": \"IntGrid\", \"gridSize\": 8, \"intGridValues\": [{\"value\": -2147483648, "
+            "\"identifier\": \"wall\"}]}]}}",
+            "value: expected");
     }
 
     void findingsAreMended()
     {
-        QFETCH(const Reader, reader);
+        QFETCH(const QString, reader);
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, refusal);
-        const Sandbox sandbox;
-        QVERIFY(sandbox.confines(reader, bytes));
-        const Sandbox::Verdict verdict = sandbox.feed(reader, bytes);
+        const Sandbox sandbox(reader);
+        QVERIFY(sandbox.confines(bytes));
+        const Sandbox::Verdict verdict = sandbox.feed(bytes);
         QCOMPARE(verdict.defect, "");
         VERIFY_CONTAINS(verdict.refusal, refusal);
         QCOMPARE(verdict.refusal.isEmpty(), refusal.isEmpty());
+    }
+
+    void anLdtkProjectWhoseDefaultBackgroundIsNoColourCanBeExported()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.ldtk"),
+                  "{\"jsonVersion\": \"1.5.3\", \"defaultGridSize\": 16, \"defs\": {}, "
+                  "\"defaultLevelBgColor\": \"inf\", \"levels\": [{\"identifier\": \"a\", "
+                  "\"pxWid\": 32, \"pxHei\": 32, \"worldX\": 0, \"worldY\": 0}]}");
+        const Project project = openProject(folder.filePath("a.ldtk"));
+        exportLevel(project, project.levels.first(), {folder.filePath("b.ldtk")});
+        QCOMPARE(errorOf([&] { openProject(folder.filePath("b.ldtk")); }), "");
     }
 
     void aTilesetsNameCannotLeadAnExportOutOfItsFolder()
@@ -79,32 +100,34 @@ private slots:
 
     void seedsAreSound_data()
     {
-        QTest::addColumn<Reader>("reader");
-        for (int index = 0; const QString& name : readerNames())
-            QTest::newRow(qPrintable(name)) << Reader(index++);
+        QTest::addColumn<QString>("reader");
+        for (const Reader& reader : allReaders())
+            QTest::newRow(qPrintable(reader.name)) << reader.name;
     }
 
     void seedsAreSound()
     {
-        QFETCH(const Reader, reader);
-        const Sandbox sandbox;
-        const QByteArrayList seeds = sandbox.seeds(reader);
+        QFETCH(const QString, reader);
+        const Sandbox sandbox(reader);
+        const QByteArrayList seeds = sandbox.seeds();
         QVERIFY(seeds.size() >= 5);
         for (const QByteArray& seed : seeds) {
-            QVERIFY2(sandbox.confines(reader, seed), seed);
-            const Sandbox::Verdict verdict = sandbox.feed(reader, seed);
-            QCOMPARE(verdict.refusal + verdict.defect, "");
+            QVERIFY2(sandbox.confines(seed), seed);
+            const Sandbox::Verdict verdict = sandbox.feed(seed);
+            QVERIFY2(verdict.refusal.isEmpty() && verdict.defect.isEmpty(),
+                     qPrintable(verdict.refusal + verdict.defect + '\n' + seed.left(2000)));
         }
     }
 
     void inputsThatNameFilesOutsideTheSandboxAreLeftOut()
     {
-        const Sandbox sandbox;
+        const Sandbox sandbox("tmx");
         for (const char* input :
-             {"{\"a\": [{\"b\": \"../x\"}]}", "{\"a\": \"\\u002fx\"}", "<a b='file:///x'/>",
-              "<a b='c/../../x'/>", "<a b='&#47;x'/>", "<a>.<b/><![CDATA[./x]]></a>"})
-            QVERIFY2(!sandbox.confines(Reader::Tmx, input), input);
-        QVERIFY(sandbox.confines(Reader::Tileset, "<a b='../art/x.png' c='#..#'/>"));
+             {"{\"a\": [{\"b\": \"../x\"}]}", "{\"a\": \"\\u002fx\"}", "{\"a\": \"\\\\x\"}",
+              "{\"a\": \"/x\"\n\"b\": 1}", "<a b='file:///x'/>", "<a b='c/../../x'/>",
+              "<a b='&#47;x'/>", "<a>.<b/><![CDATA[./x]]></a>"})
+            QVERIFY2(!sandbox.confines(input), input);
+        QVERIFY(Sandbox("tileset").confines("<a b='../art/x.png' c='#..#'/>"));
     }
 };
 

@@ -1,28 +1,22 @@
 #pragma once
 
-#include <QDir>
+#include "tests/fuzz/readers.h"
+
 #include <QTemporaryDir>
 
 namespace mapwright::test {
 
-enum class Reader { Project, Tmx, Tmj, Tileset, Text, Ldtk, World };
-
-/// In the order of the enumerators.
-inline QStringList readerNames()
-{
-    return {"project", "tmx", "tmj", "tileset", "text", "ldtk", "world"};
-}
-
-/// A temporary folder in which readers are given arbitrary bytes. It holds the files of tests/maps
-/// for them to refer to.
+/// A temporary folder in which one reader is given arbitrary bytes. It holds the files of
+/// tests/maps for them to refer to.
 class Sandbox {
 public:
-    Sandbox();
+    /// Throws Error if no reader has this name.
+    explicit Sandbox(const QString& readerName);
 
-    QDir folder() const { return m_folder.path(); }
+    const Reader& reader() const { return m_reader; }
 
-    /// Whether no text in this JSON or XML, taken as a path, leads out of the folder.
-    bool confines(Reader reader, const QByteArray& bytes) const;
+    /// Whether no text in the input, taken as a path, leads out of the folder.
+    bool confines(const QByteArray& bytes) const;
 
     struct Verdict {
         /// The reader's message, if it refused the input.
@@ -31,17 +25,20 @@ public:
         QString defect;
     };
 
-    /// An accepted input must survive saving and reopening as a project, and its export must open.
-    /// It is also checked and drawn. confines() must be true for the input.
-    Verdict feed(Reader reader, const QByteArray& bytes) const;
+    /// The follow-up takes many times as long as the reader.
+    enum class Depth { Read, FollowUp };
 
-    /// Valid inputs, made from the project's own maps.
-    QByteArrayList seeds(Reader reader) const;
+    /// confines() must be true for the input.
+    Verdict feed(const QByteArray& bytes, Depth depth = Depth::FollowUp) const;
+
+    /// Returns valid inputs, whole files among them, and writes the files that they refer to.
+    QByteArrayList seeds() const;
 
 private:
-    QString inputPath(Reader reader) const;
-
-    QTemporaryDir m_folder;
+    Reader m_reader;
+    QTemporaryDir m_temporary;
+    QDir m_folder;
+    QString m_inputPath;
 };
 
 } // namespace mapwright::test

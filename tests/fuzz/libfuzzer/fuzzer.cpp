@@ -1,5 +1,8 @@
-// Usage: mapwright-fuzzer --reader=NAME [--seeds=FOLDER] [--seconds=N] [LIBFUZZER ARGUMENT...]
-// It first writes its seeds into FOLDER, and stops after N seconds of processor time.
+// Usage: mapwright-fuzzer --reader=NAME [--seeds=FOLDER] [--seconds=N] [--quick] [LIBFUZZER
+// ARGUMENT...] It first writes its seeds into FOLDER, and stops after N seconds of processor time,
+// but not before it has run its whole corpus. With --quick, inputs are only read, and large seeds
+// are left out. At the end it prints its inputs, those that were accepted, and its seconds. With
+// --list, it prints the names of the readers.
 
 #include "core/base/file_io.h"
 #include "tests/fuzz/libfuzzer/mutator.h"
@@ -8,7 +11,9 @@
 #include <QCoreApplication>
 
 #include <csignal>
+#include <cstdio>
 #include <ctime>
+#include <span>
 
 namespace {
 
@@ -17,6 +22,7 @@ using namespace mapwright::test;
 /// The limit for one input, under the sanitizers. libFuzzer's own limit uses wall-clock time, which
 /// is unreliable on a busy machine.
 constexpr double patienceSeconds = 20;
+constexpr qsizetype maxQuickSeedBytes = 3000;
 
 double processorSeconds()
 {
@@ -35,28 +41,46 @@ QString optionValue(const QString& name)
 }
 
 struct Campaign {
-    Campaign(int& argc, char** argv) : application(argc, argv)
+    Campaign()
     {
-        if (int(reader) < 0)
-            qFatal("--reader must be one of %s", qPrintable(readerNames().join(", ")));
-        // No image plugins: an SVG could refer to files outside the sandbox.
-        QCoreApplication::setLibraryPaths({});
-        if (const QString folder = optionValue("seeds"); !folder.isEmpty()) {
-            for (int number = 0; const QByteArray& seed : sandbox.seeds(reader))
-                mapwright::writeFile(folder + "/seed-" + QString::number(number++), seed);
+        const QString folder = optionValue("seeds");
+        for (int number = 0; const QByteArray& seed : sandbox.seeds()) {
+            if (!folder.isEmpty() && (!isQuick || seed.size() <= maxQuickSeedBytes))
+                mapwright::writeFile(folder + "/seed-" + QString::number(number), seed);
+            ++number;
         }
+        start = processorSeconds();
     }
 
-    QCoreApplication application;
-    Sandbox sandbox;
-    Reader reader = Reader(readerNames().indexOf(optionValue("reader")));
+    Sandbox sandbox{optionValue("reader")};
+    bool isQuick = QCoreApplication::arguments().contains("--quick");
     double seconds = optionValue("seconds").toDouble();
+    double start = 0;
+    bool isMutating = false;
+    bool isOver = false;
+    qint64 inputs = 0;
+    qint64 accepted = 0;
 };
 
-std::optional<Campaign>& campaign()
+Campaign& campaign()
 {
-    static std::optional<Campaign> running;
+    static Campaign running;
     return running;
+}
+
+QByteArray bytesAt(const quint8* data, std::size_t size)
+{
+    return QByteArrayView(data, qsizetype(size)).toByteArray();
+}
+
+/// Writes a changed `text` to `out`, and returns its size.
+std::size_t mutateInto(std::span<quint8> out, const QByteArray& text, const QByteArray& donor,
+                       unsigned seed)
+{
+    const bool isPlain = campaign().sandbox.reader().syntax == Reader::Syntax::Plain;
+    const QByteArray changed = withPartChanged(text, donor, isPlain, seed).left(std::ssize(out));
+    std::ranges::copy(changed, out.begin());
+    return changed.size();
 }
 
 } // namespace
@@ -68,38 +92,62 @@ std::size_t LLVMFuzzerMutate(quint8* data, std::size_t size, std::size_t room);
 
 int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
-    campaign().emplace(*argc, *argv);
+    static const QCoreApplication application(*argc, *argv);
+    if (QCoreApplication::arguments().contains("--list")) {
+        for (const Reader& reader : allReaders())
+            std::puts(qPrintable(reader.name));
+        std::fflush(stdout);
+        std::_Exit(0);
+    }
+    // No image plugins: an SVG could refer to files outside the sandbox.
+    QCoreApplication::setLibraryPaths({});
+    campaign();
     return 0;
 }
 
 std::size_t LLVMFuzzerCustomMutator(quint8* data, std::size_t size, std::size_t room, unsigned seed)
 {
-    if (campaign()->reader == Reader::Text || seed % 8 == 0)
+    campaign().isMutating = true;
+    // Random bytes seldom get past a parser of JSON or XML.
+    const unsigned rarity = campaign().sandbox.reader().syntax == Reader::Syntax::Plain ? 2 : 5;
+    if (seed % rarity == 0)
         return LLVMFuzzerMutate(data, size, room);
-    const QByteArray changed =
-        withPartChanged(QByteArrayView(data, qsizetype(size)).toByteArray(), seed)
-            .left(qsizetype(room));
-    std::ranges::copy(changed, data);
-    return changed.size();
+    const QByteArray text = bytesAt(data, size);
+    return mutateInto({data, room}, text, text, seed);
+}
+
+std::size_t LLVMFuzzerCustomCrossOver(const quint8* data, std::size_t size, const quint8* other,
+                                      std::size_t otherSize, quint8* out, std::size_t room,
+                                      unsigned seed)
+{
+    return mutateInto({out, room}, bytesAt(data, size), bytesAt(other, otherSize), seed);
 }
 
 int LLVMFuzzerTestOneInput(const quint8* data, std::size_t size)
 {
-    const Campaign& running = *campaign();
-    const QByteArray bytes = QByteArrayView(data, qsizetype(size)).toByteArray();
-    if (!running.sandbox.confines(running.reader, bytes))
+    Campaign& running = campaign();
+    const QByteArray bytes = bytesAt(data, size);
+    if (!running.sandbox.confines(bytes))
         return -1;
     const double start = processorSeconds();
-    if (const QString defect = running.sandbox.feed(running.reader, bytes).defect;
-        !defect.isEmpty())
-        qFatal("Defect: %s", qPrintable(defect));
+    const Sandbox::Verdict verdict = running.sandbox.feed(
+        bytes, running.isQuick ? Sandbox::Depth::Read : Sandbox::Depth::FollowUp);
+    if (!verdict.defect.isEmpty())
+        qFatal("Defect: %s", qPrintable(verdict.defect));
     const double end = processorSeconds();
     if (end - start > patienceSeconds)
         qFatal("Defect: it took %.0f seconds", end - start);
-    // libFuzzer takes this signal as a request to print its totals and stop.
-    if (running.seconds > 0 && end > running.seconds)
-        return std::raise(SIGUSR1);
-    return 0;
+    ++running.inputs;
+    running.accepted += int(verdict.refusal.isEmpty());
+
+    const double spent = end - running.start;
+    if (running.seconds <= 0 || spent < running.seconds || !running.isMutating ||
+        std::exchange(running.isOver, true))
+        return 0;
+    std::printf("%lld %lld %.1f\n", running.inputs, running.accepted, spent);
+    std::fflush(stdout);
+    // libFuzzer takes this signal as a request to stop.
+    return std::raise(SIGUSR1);
 }
 }
 // NOLINTEND(readability-identifier-naming)

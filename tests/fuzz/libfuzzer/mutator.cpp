@@ -44,7 +44,8 @@ QString edgeText(Random& random)
 
 } // namespace
 
-QByteArray withPartChanged(const QByteArray& text, quint64 seed)
+QByteArray withPartChanged(const QByteArray& text, const QByteArray& donor, bool isPlain,
+                           quint64 seed)
 {
     static const QRegularExpression number(R"((?<![\w.+/-])-?\d+(\.\d+)?)");
     static const QRegularExpression value(R"([:=] ?"\K[^"]*(?="))");
@@ -53,19 +54,26 @@ QByteArray withPartChanged(const QByteArray& text, quint64 seed)
         R"(<\w+[^<>]*/>|<(\w+)[ >].*?</\1>|("\w+": ?)?(?<nest>[{[](?:[^][{}]++|(?&nest))*+[]}]),)",
         QRegularExpression::DotMatchesEverythingOption);
 
+    static const QRegularExpression word(R"("[^"\n]*"|\w+)");
+    static const QRegularExpression line(R"((?<=\n)[^\n]*\n)");
+    using Patterns = QList<const QRegularExpression*>;
+    static const Patterns ofMarkup{&number, &number, &value, &attribute, &part};
+    static const Patterns ofPlainText{&number, &number, &word, &word, &line};
+
     Random random(seed);
     QString changed = QString::fromLatin1(text);
-    const QRegularExpression& pattern =
-        *anyOf<const QRegularExpression*>({&number, &number, &value, &attribute, &part}, random);
+    const QRegularExpression& pattern = *anyOf(isPlain ? ofPlainText : ofMarkup, random);
     const QRegularExpressionMatch target = someMatch(pattern, changed, random);
     if (!target.hasMatch())
         return text;
-    const QString other = someMatch(pattern, changed, random).captured();
+    const QString other = someMatch(pattern, QString::fromLatin1(donor), random).captured();
     QStringList choices{other};
     if (&pattern == &number)
         choices << edgeNumber(random) << edgeNumber(random) << edgeNumber(random);
     else if (&pattern == &value)
         choices << edgeText(random);
+    else if (&pattern == &word)
+        choices << other << edgeNumber(random) << u'"' + edgeText(random) + u'"';
     else
         choices << QString() << target.captured() + other << target.captured().repeated(2);
     return changed.replace(target.capturedStart(), target.capturedLength(), anyOf(choices, random))
