@@ -1759,10 +1759,6 @@
         <translation>내보내지 못했습니다.</translation>
     </message>
     <message>
-        <source>Export settings</source>
-        <translation>내보내기 설정</translation>
-    </message>
-    <message>
         <source>Exported to %1</source>
         <translation>%1에 내보냈습니다</translation>
     </message>
@@ -4755,10 +4751,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Fog of war while walking</source>
         <translation>걷는 동안 전장의 안개 표시</translation>
-    </message>
-    <message>
-        <source>&amp;Fix the chosen problem</source>
-        <translation>선택한 문제 수정(&amp;F)</translation>
     </message>
     <message>
         <source>Fix &amp;all problems</source>
@@ -8195,10 +8187,6 @@ Change…</source>
         <translation>월드 밖의 레벨</translation>
     </message>
     <message>
-        <source>These levels are not one game yet. Move or link one to make them a world.</source>
-        <translation>이 레벨들은 아직 하나의 게임이 아닙니다. 하나를 옮기거나 링크하여 월드로 만드세요.</translation>
-    </message>
-    <message>
         <source>Drop a level here to take it out of the world.</source>
         <translation>레벨을 월드에서 빼려면 여기에 놓으세요.</translation>
     </message>
@@ -8345,10 +8333,6 @@ Change…</source>
     <message>
         <source>Each room needs a name of its own.</source>
         <translation>방마다 고유한 이름이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>the file is not UTF-8 text</source>
-        <translation>파일이 UTF-8 텍스트가 아닙니다</translation>
     </message>
     <message>
         <source>the graph has no rooms</source>
@@ -10537,6 +10521,282 @@ Edit…</source>
             <numerusform>양쪽에서 같은 부분을 변경하여 내 변경 내용을 유지했습니다. 충돌한 칸, 오브젝트, 값: %n.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON에는 주석을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a comma must not come before a closing bracket</source>
+        <translation>닫는 괄호 앞에는 쉼표를 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>rules place more tiles in layers with another grid than the limit of %1</source>
+        <translation>규칙이 격자가 다른 레이어에 놓는 타일이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are more levels than the limit of %1</source>
+        <translation>레벨이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>with its level files, the project is larger than the limit of %1 MiB</source>
+        <translation>레벨 파일을 포함한 프로젝트가 한도인 %1 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are more classes and enums than the limit of %1</source>
+        <translation>클래스와 열거형이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the class has more members than the limit of %1</source>
+        <translation>클래스의 멤버가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it takes too many steps to compare with the name %1</source>
+        <translation>%1 이름과 비교하는 데 너무 많은 단계가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the world has more patterns than the limit of %1</source>
+        <translation>월드의 패턴이 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>a graph can name its rooms and connections at most %1 times</source>
+        <translation>그래프에서 방과 연결은 최대 %1번까지 언급할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a room or a connection can have at most %1 attributes</source>
+        <translation>방이나 연결 하나의 속성은 최대 %1개입니다</translation>
+    </message>
+    <message>
+        <source>the attributes of all rooms and connections can have at most %1 characters</source>
+        <translation>모든 방과 연결의 속성은 합쳐서 최대 %1자입니다</translation>
+    </message>
+    <message>
+        <source>outside strings and comments, Lua takes only ASCII characters and plain spaces</source>
+        <translation>문자열과 주석 밖에서 Lua는 ASCII 문자와 일반 공백만 받습니다</translation>
+    </message>
+    <message>
+        <source>Choose a file in your Godot project. Godot needs no add-on, and later exports keep what you add to the scene.</source>
+        <translation>Godot 프로젝트 안의 파일을 고르세요. 애드온이 필요 없으며, 다시 내보내도 씬에 추가한 내용은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Godot needs the add-on YATI for a Tiled map. The format &quot;Godot scene&quot; needs none.</source>
+        <translation>Godot에서 Tiled 맵을 쓰려면 YATI 애드온이 필요합니다. &quot;Godot 씬&quot; 형식은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>More tiles, stacked on &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 위에 쌓인 추가 타일</translation>
+    </message>
+    <message>
+        <source>The sky or the back wall</source>
+        <translation>하늘 또는 뒷벽</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>지면</translation>
+    </message>
+    <message>
+        <source>Water and grass</source>
+        <translation>물과 풀</translation>
+    </message>
+    <message>
+        <source>What stands on the ground</source>
+        <translation>지면 위에 있는 것</translation>
+    </message>
+    <message>
+        <source>The shadows of walls</source>
+        <translation>벽의 그림자</translation>
+    </message>
+    <message>
+        <source>The picture of the walls</source>
+        <translation>벽의 그림</translation>
+    </message>
+    <message>
+        <source>Decoration on top</source>
+        <translation>맨 위의 장식</translation>
+    </message>
+    <message>
+        <source>Hidden: the terrain of each cell</source>
+        <translation>숨김: 각 칸의 지형</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>검색 결과</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the chosen or first problem</source>
+        <translation>선택한 문제 또는 첫 문제 수정(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Jump and goal…</source>
+        <translation>점프와 목표…</translation>
+    </message>
+    <message>
+        <source>Movement and goal…</source>
+        <translation>이동과 목표…</translation>
+    </message>
+    <message>
+        <source>Hide the first steps</source>
+        <translation>시작 안내 숨기기</translation>
+    </message>
+    <message>
+        <source>&amp;First steps</source>
+        <translation>시작 안내(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Sunken shrine</source>
+        <translation>가라앉은 사당</translation>
+    </message>
+    <message>
+        <source>A dungeon around a hand-made room.</source>
+        <translation>직접 만든 방을 둘러싼 던전입니다.</translation>
+    </message>
+    <message>
+        <source>The shrine with the moat was painted by hand, and locked.</source>
+        <translation>해자가 있는 사당은 직접 그려서 잠갔습니다.</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>망루</translation>
+    </message>
+    <message>
+        <source>A platformer with proven jumps.</source>
+        <translation>점프가 검증된 플랫포머입니다.</translation>
+    </message>
+    <message>
+        <source>The tower with the ladder was painted by hand, and locked.</source>
+        <translation>사다리가 있는 탑은 직접 그려서 잠갔습니다.</translation>
+    </message>
+    <message>
+        <source>Smugglers&apos; isle</source>
+        <translation>밀수꾼의 섬</translation>
+    </message>
+    <message>
+        <source>A world of three linked levels.</source>
+        <translation>세 레벨을 링크한 월드입니다.</translation>
+    </message>
+    <message>
+        <source>The pier on the island was painted by hand, and locked.</source>
+        <translation>섬의 부두는 직접 그려서 잠갔습니다.</translation>
+    </message>
+    <message>
+        <source>Hedge garden</source>
+        <translation>산울타리 정원</translation>
+    </message>
+    <message>
+        <source>A Tiled map with its own tileset.</source>
+        <translation>자체 타일셋이 있는 Tiled 맵입니다.</translation>
+    </message>
+    <message>
+        <source>The pond and the path were drawn by hand. The hedges are generated in the map&apos;s own tiles.</source>
+        <translation>연못과 길은 직접 그렸습니다. 산울타리는 맵의 자체 타일로 생성했습니다.</translation>
+    </message>
+    <message>
+        <source>Export for Godot, Tiled or another engine. After the first time, Export repeats it with no questions.</source>
+        <translation>Godot, Tiled 또는 다른 엔진용으로 내보내세요. 두 번째부터는 묻지 않고 그대로 반복합니다.</translation>
+    </message>
+    <message>
+        <source>The dotted route is proven with the character&apos;s jump. Enter the jump of your game, and the verdict follows.</source>
+        <translation>점선 경로는 캐릭터의 점프로 검증한 것입니다. 내 게임의 점프를 입력하면 판정도 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Set the jump…</source>
+        <translation>점프 설정…</translation>
+    </message>
+    <message>
+        <source>The dotted line is the proven route to the exit. Paint a wall across it: Problems says at once what is cut off, and offers a fix.</source>
+        <translation>점선은 검증된 출구 경로입니다. 벽을 그려 막아 보세요. 문제 패널이 단절된 곳을 바로 알리고 수정을 제안합니다.</translation>
+    </message>
+    <message>
+        <source>The world view shows all levels. To link two, drag there from the dot of an exit to a dot in the other level.</source>
+        <translation>월드 보기에는 모든 레벨이 나옵니다. 두 레벨을 링크하려면 출구의 점에서 다른 레벨의 점으로 드래그하세요.</translation>
+    </message>
+    <message>
+        <source>World view</source>
+        <translation>월드 보기</translation>
+    </message>
+    <message>
+        <source>Linked levels are checked as one game, with their keys and doors. You can walk from one into the next.</source>
+        <translation>링크한 레벨은 열쇠와 문을 포함해 하나의 게임으로 검사합니다. 한 레벨에서 다음 레벨로 걸어갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Paint with the Tiles panel, or with the map&apos;s terrains in the Palette. Save changes only what you edited in the file.</source>
+        <translation>타일 패널이나 팔레트에 있는 맵의 지형으로 그리세요. 저장하면 파일에서 편집한 부분만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Say which layers or tiles block, and Problems tells whether the map can be played.</source>
+        <translation>통행을 막는 레이어나 타일을 지정하면 문제 패널이 맵을 플레이할 수 있는지 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>To generate a part of the map in its own tiles, select cells and add a step in the Generator panel.</source>
+        <translation>맵의 일부를 자체 타일로 생성하려면 칸을 선택하고 생성기 패널에서 단계를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Show the Generator</source>
+        <translation>생성기 표시</translation>
+    </message>
+    <message>
+        <source>Choose something in the Palette, and drag on the level to paint it.</source>
+        <translation>팔레트에서 하나를 고르고 레벨 위를 드래그하여 그리세요.</translation>
+    </message>
+    <message>
+        <source>A new seed makes another level. What you have painted stays.</source>
+        <translation>새 시드는 다른 레벨을 만듭니다. 직접 그린 내용은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Try a new seed</source>
+        <translation>새 시드 사용해 보기</translation>
+    </message>
+    <message>
+        <source>To draw the level in your own art, choose a sheet of tiles or a Tiled tileset.</source>
+        <translation>내 아트로 레벨을 그리려면 타일 시트나 Tiled 타일셋을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Use my own art…</source>
+        <translation>내 아트 사용…</translation>
+    </message>
+    <message>
+        <source>%1 Hand work survives Regenerate and every new seed.</source>
+        <translation>%1 직접 편집한 내용은 다시 생성하거나 시드를 바꿔도 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The verdict is for the whole game. The world view shows its levels and their links.</source>
+        <translation>판정은 게임 전체에 대한 것입니다. 월드 보기에서 레벨과 링크를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>최근 파일</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>샘플 사용해 보기</translation>
+    </message>
+    <message>
+        <source>These levels are not one game yet. Drag from the dot of an exit to a dot in another level, or push two levels together.</source>
+        <translation>이 레벨들은 아직 하나의 게임이 아닙니다. 출구의 점에서 다른 레벨의 점으로 드래그하거나 두 레벨을 맞붙이세요.</translation>
+    </message>
+    <message>
+        <source>Double-click beside the level to add another, and then link the two.</source>
+        <translation>레벨 옆을 더블 클릭하여 레벨을 추가한 뒤 둘을 링크하세요.</translation>
+    </message>
+    <message>
+        <source>Every tile with these terrains</source>
+        <translation>이 지형이 있는 모든 타일</translation>
+    </message>
+    <message>
+        <source>Only the export settings are new. If you do not save them, the next export asks for them again.</source>
+        <translation>내보내기 설정만 바뀌었습니다. 저장하지 않으면 다음에 내보낼 때 다시 묻습니다.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -11316,6 +11576,10 @@ Edit…</source>
         <translation>
             <numerusform>긴 복도를 줄이고 방 %n개를 채웁니다</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the level has too few free cells. The graph needs about %1×%2 cells.</source>
+        <translation>레벨에 빈 칸이 너무 적습니다. 그래프에는 약 %1×%2칸이 필요합니다.</translation>
     </message>
 </context>
 <context>

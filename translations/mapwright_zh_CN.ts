@@ -1759,10 +1759,6 @@
         <translation>导出失败。</translation>
     </message>
     <message>
-        <source>Export settings</source>
-        <translation>导出设置</translation>
-    </message>
-    <message>
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
     </message>
@@ -4755,10 +4751,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Fog of war while walking</source>
         <translation>试走时显示战争迷雾</translation>
-    </message>
-    <message>
-        <source>&amp;Fix the chosen problem</source>
-        <translation>修复所选问题(&amp;F)</translation>
     </message>
     <message>
         <source>Fix &amp;all problems</source>
@@ -8195,10 +8187,6 @@ Change…</source>
         <translation>世界之外的关卡</translation>
     </message>
     <message>
-        <source>These levels are not one game yet. Move or link one to make them a world.</source>
-        <translation>这些关卡尚未组成一个游戏。移动或链接其中一个，即可将它们组成世界。</translation>
-    </message>
-    <message>
         <source>Drop a level here to take it out of the world.</source>
         <translation>将关卡拖放到此处，即可将其移出世界。</translation>
     </message>
@@ -8345,10 +8333,6 @@ Change…</source>
     <message>
         <source>Each room needs a name of its own.</source>
         <translation>每个房间都需要一个不重复的名称。</translation>
-    </message>
-    <message>
-        <source>the file is not UTF-8 text</source>
-        <translation>文件不是 UTF-8 文本</translation>
     </message>
     <message>
         <source>the graph has no rooms</source>
@@ -10537,6 +10521,282 @@ Edit…</source>
             <numerusform>双方更改了相同的内容，已保留你的更改。冲突的格子、对象和值：%n。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON 不支持注释</translation>
+    </message>
+    <message>
+        <source>a comma must not come before a closing bracket</source>
+        <translation>右括号前不能有逗号</translation>
+    </message>
+    <message>
+        <source>rules place more tiles in layers with another grid than the limit of %1</source>
+        <translation>规则在网格不同的图层中放置的图块超过上限 %1</translation>
+    </message>
+    <message>
+        <source>there are more levels than the limit of %1</source>
+        <translation>关卡数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>with its level files, the project is larger than the limit of %1 MiB</source>
+        <translation>项目连同其关卡文件超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>there are more classes and enums than the limit of %1</source>
+        <translation>类和枚举的数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>the class has more members than the limit of %1</source>
+        <translation>类的成员数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>it takes too many steps to compare with the name %1</source>
+        <translation>与名称 %1 比较所需的步数过多</translation>
+    </message>
+    <message>
+        <source>the world has more patterns than the limit of %1</source>
+        <translation>世界的匹配模式数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>a graph can name its rooms and connections at most %1 times</source>
+        <translation>房间图中提及房间和连接的次数最多为 %1 次</translation>
+    </message>
+    <message>
+        <source>a room or a connection can have at most %1 attributes</source>
+        <translation>一个房间或连接最多只能有 %1 个属性</translation>
+    </message>
+    <message>
+        <source>the attributes of all rooms and connections can have at most %1 characters</source>
+        <translation>所有房间和连接的属性合计最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>outside strings and comments, Lua takes only ASCII characters and plain spaces</source>
+        <translation>在字符串和注释之外，Lua 只接受 ASCII 字符和普通空格</translation>
+    </message>
+    <message>
+        <source>Choose a file in your Godot project. Godot needs no add-on, and later exports keep what you add to the scene.</source>
+        <translation>请选择 Godot 项目中的文件。Godot 无需插件，以后导出时也会保留你添加到场景中的内容。</translation>
+    </message>
+    <message>
+        <source>Godot needs the add-on YATI for a Tiled map. The format &quot;Godot scene&quot; needs none.</source>
+        <translation>Godot 需要 YATI 插件才能读取 Tiled 地图。“Godot 场景”格式则不需要。</translation>
+    </message>
+    <message>
+        <source>More tiles, stacked on &quot;%1&quot;</source>
+        <translation>叠在“%1”上的更多图块</translation>
+    </message>
+    <message>
+        <source>The sky or the back wall</source>
+        <translation>天空或背景墙</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Water and grass</source>
+        <translation>水和草</translation>
+    </message>
+    <message>
+        <source>What stands on the ground</source>
+        <translation>地面上的东西</translation>
+    </message>
+    <message>
+        <source>The shadows of walls</source>
+        <translation>墙的阴影</translation>
+    </message>
+    <message>
+        <source>The picture of the walls</source>
+        <translation>墙的图像</translation>
+    </message>
+    <message>
+        <source>Decoration on top</source>
+        <translation>顶层装饰</translation>
+    </message>
+    <message>
+        <source>Hidden: the terrain of each cell</source>
+        <translation>隐藏：每格的地形</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the chosen or first problem</source>
+        <translation>修复所选或第一个问题(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Jump and goal…</source>
+        <translation>跳跃和目标…</translation>
+    </message>
+    <message>
+        <source>Movement and goal…</source>
+        <translation>移动和目标…</translation>
+    </message>
+    <message>
+        <source>Hide the first steps</source>
+        <translation>隐藏入门指引</translation>
+    </message>
+    <message>
+        <source>&amp;First steps</source>
+        <translation>入门指引(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Sunken shrine</source>
+        <translation>沉没的神殿</translation>
+    </message>
+    <message>
+        <source>A dungeon around a hand-made room.</source>
+        <translation>围绕手绘房间生成的地牢。</translation>
+    </message>
+    <message>
+        <source>The shrine with the moat was painted by hand, and locked.</source>
+        <translation>带护城河的神殿是手绘的，并已锁定。</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>瞭望塔</translation>
+    </message>
+    <message>
+        <source>A platformer with proven jumps.</source>
+        <translation>跳跃经过验证的平台跳跃关卡。</translation>
+    </message>
+    <message>
+        <source>The tower with the ladder was painted by hand, and locked.</source>
+        <translation>带梯子的塔是手绘的，并已锁定。</translation>
+    </message>
+    <message>
+        <source>Smugglers&apos; isle</source>
+        <translation>走私者之岛</translation>
+    </message>
+    <message>
+        <source>A world of three linked levels.</source>
+        <translation>由三个相连关卡组成的世界。</translation>
+    </message>
+    <message>
+        <source>The pier on the island was painted by hand, and locked.</source>
+        <translation>岛上的码头是手绘的，并已锁定。</translation>
+    </message>
+    <message>
+        <source>Hedge garden</source>
+        <translation>树篱花园</translation>
+    </message>
+    <message>
+        <source>A Tiled map with its own tileset.</source>
+        <translation>自带图块集的 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>The pond and the path were drawn by hand. The hedges are generated in the map&apos;s own tiles.</source>
+        <translation>池塘和小路是手绘的。树篱是用地图自带的图块生成的。</translation>
+    </message>
+    <message>
+        <source>Export for Godot, Tiled or another engine. After the first time, Export repeats it with no questions.</source>
+        <translation>导出到 Godot、Tiled 或其他引擎。第一次之后，“导出”会直接重复，不再询问。</translation>
+    </message>
+    <message>
+        <source>The dotted route is proven with the character&apos;s jump. Enter the jump of your game, and the verdict follows.</source>
+        <translation>虚线路线已按角色的跳跃验证。输入你游戏中的跳跃，结论会随之更新。</translation>
+    </message>
+    <message>
+        <source>Set the jump…</source>
+        <translation>设置跳跃…</translation>
+    </message>
+    <message>
+        <source>The dotted line is the proven route to the exit. Paint a wall across it: Problems says at once what is cut off, and offers a fix.</source>
+        <translation>虚线是已验证的通往出口的路线。画一道墙挡住它：“问题”面板会立即指出哪里不连通，并提供修复。</translation>
+    </message>
+    <message>
+        <source>The world view shows all levels. To link two, drag there from the dot of an exit to a dot in the other level.</source>
+        <translation>世界视图显示所有关卡。要链接两个关卡，请在那里从出口的圆点拖到另一关卡的圆点。</translation>
+    </message>
+    <message>
+        <source>World view</source>
+        <translation>世界视图</translation>
+    </message>
+    <message>
+        <source>Linked levels are checked as one game, with their keys and doors. You can walk from one into the next.</source>
+        <translation>相连的关卡连同钥匙和门会作为一个游戏来检查。你可以从一关走进下一关。</translation>
+    </message>
+    <message>
+        <source>Paint with the Tiles panel, or with the map&apos;s terrains in the Palette. Save changes only what you edited in the file.</source>
+        <translation>用“图块”面板或调色板中地图自带的地形来绘制。保存时只改动文件中你编辑过的部分。</translation>
+    </message>
+    <message>
+        <source>Say which layers or tiles block, and Problems tells whether the map can be played.</source>
+        <translation>指定哪些图层或图块会阻挡，“问题”面板就会告诉你地图能否通关。</translation>
+    </message>
+    <message>
+        <source>To generate a part of the map in its own tiles, select cells and add a step in the Generator panel.</source>
+        <translation>要用地图自带的图块生成一部分地图，请选择格子，再在“生成器”面板中添加步骤。</translation>
+    </message>
+    <message>
+        <source>Show the Generator</source>
+        <translation>显示生成器</translation>
+    </message>
+    <message>
+        <source>Choose something in the Palette, and drag on the level to paint it.</source>
+        <translation>在调色板中选择一项，然后在关卡上拖动来绘制。</translation>
+    </message>
+    <message>
+        <source>A new seed makes another level. What you have painted stays.</source>
+        <translation>新种子会生成另一个关卡。你画的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Try a new seed</source>
+        <translation>试试新种子</translation>
+    </message>
+    <message>
+        <source>To draw the level in your own art, choose a sheet of tiles or a Tiled tileset.</source>
+        <translation>要用自己的美术绘制关卡，请选择图集或 Tiled 图块集。</translation>
+    </message>
+    <message>
+        <source>Use my own art…</source>
+        <translation>使用我的美术…</translation>
+    </message>
+    <message>
+        <source>%1 Hand work survives Regenerate and every new seed.</source>
+        <translation>%1重新生成或换任何种子，手动编辑都会保留。</translation>
+    </message>
+    <message>
+        <source>The verdict is for the whole game. The world view shows its levels and their links.</source>
+        <translation>结论针对整个游戏。世界视图显示其关卡和链接。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>试用示例</translation>
+    </message>
+    <message>
+        <source>These levels are not one game yet. Drag from the dot of an exit to a dot in another level, or push two levels together.</source>
+        <translation>这些关卡还不是一个游戏。请从出口的圆点拖到另一关卡的圆点，或把两个关卡靠在一起。</translation>
+    </message>
+    <message>
+        <source>Double-click beside the level to add another, and then link the two.</source>
+        <translation>在关卡旁边双击以添加另一个关卡，然后链接两者。</translation>
+    </message>
+    <message>
+        <source>Every tile with these terrains</source>
+        <translation>带有这些地形的所有图块</translation>
+    </message>
+    <message>
+        <source>Only the export settings are new. If you do not save them, the next export asks for them again.</source>
+        <translation>只有导出设置是新的。如果不保存，下次导出时会再次询问。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -11316,6 +11576,10 @@ Edit…</source>
         <translation>
             <numerusform>缩短长走廊，并布置 %n 个房间</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the level has too few free cells. The graph needs about %1×%2 cells.</source>
+        <translation>关卡的空闲格子太少。房间图大约需要 %1×%2 格。</translation>
     </message>
 </context>
 <context>

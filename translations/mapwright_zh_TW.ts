@@ -1759,10 +1759,6 @@
         <translation>匯出失敗。</translation>
     </message>
     <message>
-        <source>Export settings</source>
-        <translation>匯出設定</translation>
-    </message>
-    <message>
         <source>Exported to %1</source>
         <translation>已匯出至 %1</translation>
     </message>
@@ -4755,10 +4751,6 @@ The code is under the MIT licence, and the built-in art is CC0.</source>
     <message>
         <source>Fog of war while walking</source>
         <translation>試走時顯示戰爭迷霧</translation>
-    </message>
-    <message>
-        <source>&amp;Fix the chosen problem</source>
-        <translation>修復所選問題(&amp;F)</translation>
     </message>
     <message>
         <source>Fix &amp;all problems</source>
@@ -8195,10 +8187,6 @@ Change…</source>
         <translation>世界之外的關卡</translation>
     </message>
     <message>
-        <source>These levels are not one game yet. Move or link one to make them a world.</source>
-        <translation>這些關卡尚未組成一個遊戲。移動或連結其中一個，即可將它們組成世界。</translation>
-    </message>
-    <message>
         <source>Drop a level here to take it out of the world.</source>
         <translation>將關卡拖放到此處，即可將其移出世界。</translation>
     </message>
@@ -8345,10 +8333,6 @@ Change…</source>
     <message>
         <source>Each room needs a name of its own.</source>
         <translation>每個房間都需要一個不重複的名稱。</translation>
-    </message>
-    <message>
-        <source>the file is not UTF-8 text</source>
-        <translation>檔案不是 UTF-8 文字</translation>
     </message>
     <message>
         <source>the graph has no rooms</source>
@@ -10537,6 +10521,282 @@ Edit…</source>
             <numerusform>雙方變更了相同的內容，已保留你的變更。衝突的格子、物件和值：%n。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>檔案是空的</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON 不支援註解</translation>
+    </message>
+    <message>
+        <source>a comma must not come before a closing bracket</source>
+        <translation>右括號前不能有逗號</translation>
+    </message>
+    <message>
+        <source>rules place more tiles in layers with another grid than the limit of %1</source>
+        <translation>規則在格線不同的圖層中放置的圖塊超過上限 %1</translation>
+    </message>
+    <message>
+        <source>there are more levels than the limit of %1</source>
+        <translation>關卡數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>with its level files, the project is larger than the limit of %1 MiB</source>
+        <translation>專案連同其關卡檔案超過 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>there are more classes and enums than the limit of %1</source>
+        <translation>類別和列舉的數量超過上限 %1</translation>
+    </message>
+    <message>
+        <source>the class has more members than the limit of %1</source>
+        <translation>類別的成員數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>it takes too many steps to compare with the name %1</source>
+        <translation>與名稱 %1 比對所需的步數過多</translation>
+    </message>
+    <message>
+        <source>the world has more patterns than the limit of %1</source>
+        <translation>世界的比對模式數超過上限 %1</translation>
+    </message>
+    <message>
+        <source>a graph can name its rooms and connections at most %1 times</source>
+        <translation>房間圖中提及房間和連接的次數最多為 %1 次</translation>
+    </message>
+    <message>
+        <source>a room or a connection can have at most %1 attributes</source>
+        <translation>一個房間或連接最多只能有 %1 個屬性</translation>
+    </message>
+    <message>
+        <source>the attributes of all rooms and connections can have at most %1 characters</source>
+        <translation>所有房間和連接的屬性合計最多 %1 個字元</translation>
+    </message>
+    <message>
+        <source>outside strings and comments, Lua takes only ASCII characters and plain spaces</source>
+        <translation>在字串和註解之外，Lua 只接受 ASCII 字元和一般空格</translation>
+    </message>
+    <message>
+        <source>Choose a file in your Godot project. Godot needs no add-on, and later exports keep what you add to the scene.</source>
+        <translation>請選擇 Godot 專案中的檔案。Godot 不需要外掛程式，之後匯出時也會保留你加入場景的內容。</translation>
+    </message>
+    <message>
+        <source>Godot needs the add-on YATI for a Tiled map. The format &quot;Godot scene&quot; needs none.</source>
+        <translation>Godot 需要 YATI 外掛程式才能讀取 Tiled 地圖。「Godot 場景」格式則不需要。</translation>
+    </message>
+    <message>
+        <source>More tiles, stacked on &quot;%1&quot;</source>
+        <translation>疊在「%1」上的更多圖塊</translation>
+    </message>
+    <message>
+        <source>The sky or the back wall</source>
+        <translation>天空或背景牆</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Water and grass</source>
+        <translation>水和草</translation>
+    </message>
+    <message>
+        <source>What stands on the ground</source>
+        <translation>地面上的東西</translation>
+    </message>
+    <message>
+        <source>The shadows of walls</source>
+        <translation>牆的陰影</translation>
+    </message>
+    <message>
+        <source>The picture of the walls</source>
+        <translation>牆的圖片</translation>
+    </message>
+    <message>
+        <source>Decoration on top</source>
+        <translation>頂層裝飾</translation>
+    </message>
+    <message>
+        <source>Hidden: the terrain of each cell</source>
+        <translation>隱藏：每格的地形</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜尋結果</translation>
+    </message>
+    <message>
+        <source>&amp;Fix the chosen or first problem</source>
+        <translation>修復所選或第一個問題(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Jump and goal…</source>
+        <translation>跳躍和目標…</translation>
+    </message>
+    <message>
+        <source>Movement and goal…</source>
+        <translation>移動和目標…</translation>
+    </message>
+    <message>
+        <source>Hide the first steps</source>
+        <translation>隱藏入門指引</translation>
+    </message>
+    <message>
+        <source>&amp;First steps</source>
+        <translation>入門指引(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Sunken shrine</source>
+        <translation>沉沒的神殿</translation>
+    </message>
+    <message>
+        <source>A dungeon around a hand-made room.</source>
+        <translation>圍繞手繪房間產生的地下城。</translation>
+    </message>
+    <message>
+        <source>The shrine with the moat was painted by hand, and locked.</source>
+        <translation>有護城河的神殿是手繪的，並已鎖定。</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>瞭望塔</translation>
+    </message>
+    <message>
+        <source>A platformer with proven jumps.</source>
+        <translation>跳躍經過驗證的平台跳躍關卡。</translation>
+    </message>
+    <message>
+        <source>The tower with the ladder was painted by hand, and locked.</source>
+        <translation>有梯子的塔是手繪的，並已鎖定。</translation>
+    </message>
+    <message>
+        <source>Smugglers&apos; isle</source>
+        <translation>走私者之島</translation>
+    </message>
+    <message>
+        <source>A world of three linked levels.</source>
+        <translation>由三個相連關卡組成的世界。</translation>
+    </message>
+    <message>
+        <source>The pier on the island was painted by hand, and locked.</source>
+        <translation>島上的碼頭是手繪的，並已鎖定。</translation>
+    </message>
+    <message>
+        <source>Hedge garden</source>
+        <translation>樹籬花園</translation>
+    </message>
+    <message>
+        <source>A Tiled map with its own tileset.</source>
+        <translation>自帶圖塊集的 Tiled 地圖。</translation>
+    </message>
+    <message>
+        <source>The pond and the path were drawn by hand. The hedges are generated in the map&apos;s own tiles.</source>
+        <translation>池塘和小路是手繪的。樹籬是用地圖自帶的圖塊產生的。</translation>
+    </message>
+    <message>
+        <source>Export for Godot, Tiled or another engine. After the first time, Export repeats it with no questions.</source>
+        <translation>匯出到 Godot、Tiled 或其他引擎。第一次之後，「匯出」會直接重複，不再詢問。</translation>
+    </message>
+    <message>
+        <source>The dotted route is proven with the character&apos;s jump. Enter the jump of your game, and the verdict follows.</source>
+        <translation>虛線路線已依角色的跳躍驗證。輸入你遊戲中的跳躍，結論會隨之更新。</translation>
+    </message>
+    <message>
+        <source>Set the jump…</source>
+        <translation>設定跳躍…</translation>
+    </message>
+    <message>
+        <source>The dotted line is the proven route to the exit. Paint a wall across it: Problems says at once what is cut off, and offers a fix.</source>
+        <translation>虛線是已驗證的通往出口的路線。畫一道牆擋住它：「問題」面板會立即指出哪裡不相通，並提供修復。</translation>
+    </message>
+    <message>
+        <source>The world view shows all levels. To link two, drag there from the dot of an exit to a dot in the other level.</source>
+        <translation>世界檢視會顯示所有關卡。若要連結兩個關卡，請在那裡從出口的圓點拖曳到另一關卡的圓點。</translation>
+    </message>
+    <message>
+        <source>World view</source>
+        <translation>世界檢視</translation>
+    </message>
+    <message>
+        <source>Linked levels are checked as one game, with their keys and doors. You can walk from one into the next.</source>
+        <translation>相連的關卡連同鑰匙和門會作為一個遊戲來檢查。你可以從一關走進下一關。</translation>
+    </message>
+    <message>
+        <source>Paint with the Tiles panel, or with the map&apos;s terrains in the Palette. Save changes only what you edited in the file.</source>
+        <translation>用「圖塊」面板或調色盤中地圖自帶的地形來繪製。儲存時只變更檔案中你編輯過的部分。</translation>
+    </message>
+    <message>
+        <source>Say which layers or tiles block, and Problems tells whether the map can be played.</source>
+        <translation>指定哪些圖層或圖塊會阻擋，「問題」面板就會告訴你地圖能否過關。</translation>
+    </message>
+    <message>
+        <source>To generate a part of the map in its own tiles, select cells and add a step in the Generator panel.</source>
+        <translation>若要用地圖自帶的圖塊產生一部分地圖，請選取格子，再在「產生器」面板中新增步驟。</translation>
+    </message>
+    <message>
+        <source>Show the Generator</source>
+        <translation>顯示產生器</translation>
+    </message>
+    <message>
+        <source>Choose something in the Palette, and drag on the level to paint it.</source>
+        <translation>在調色盤中選擇一項，然後在關卡上拖曳來繪製。</translation>
+    </message>
+    <message>
+        <source>A new seed makes another level. What you have painted stays.</source>
+        <translation>新種子會產生另一個關卡。你畫的內容會保留。</translation>
+    </message>
+    <message>
+        <source>Try a new seed</source>
+        <translation>試試新種子</translation>
+    </message>
+    <message>
+        <source>To draw the level in your own art, choose a sheet of tiles or a Tiled tileset.</source>
+        <translation>若要用自己的美術繪製關卡，請選擇圖集或 Tiled 圖塊集。</translation>
+    </message>
+    <message>
+        <source>Use my own art…</source>
+        <translation>使用我的美術…</translation>
+    </message>
+    <message>
+        <source>%1 Hand work survives Regenerate and every new seed.</source>
+        <translation>%1重新產生或換任何種子，手動編輯都會保留。</translation>
+    </message>
+    <message>
+        <source>The verdict is for the whole game. The world view shows its levels and their links.</source>
+        <translation>結論針對整個遊戲。世界檢視會顯示其關卡和連結。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>試用範例</translation>
+    </message>
+    <message>
+        <source>These levels are not one game yet. Drag from the dot of an exit to a dot in another level, or push two levels together.</source>
+        <translation>這些關卡還不是一個遊戲。請從出口的圓點拖曳到另一關卡的圓點，或把兩個關卡靠在一起。</translation>
+    </message>
+    <message>
+        <source>Double-click beside the level to add another, and then link the two.</source>
+        <translation>在關卡旁邊按兩下以新增另一個關卡，然後連結兩者。</translation>
+    </message>
+    <message>
+        <source>Every tile with these terrains</source>
+        <translation>帶有這些地形的所有圖塊</translation>
+    </message>
+    <message>
+        <source>Only the export settings are new. If you do not save them, the next export asks for them again.</source>
+        <translation>只有匯出設定是新的。如果不儲存，下次匯出時會再次詢問。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>
@@ -11316,6 +11576,10 @@ Edit…</source>
         <translation>
             <numerusform>縮短長走廊，並布置 %n 個房間</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the level has too few free cells. The graph needs about %1×%2 cells.</source>
+        <translation>關卡的空閒格子太少。房間圖大約需要 %1×%2 格。</translation>
     </message>
 </context>
 <context>
