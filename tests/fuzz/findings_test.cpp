@@ -59,6 +59,17 @@ private slots:
             "\"type\": \"IntGrid\", \"gridSize\": 8, \"intGridValues\": [{\"value\": -2147483648, "
             "\"identifier\": \"wall\"}]}]}}",
             "value: expected");
+        row("a layer of no known type that no level has", "ldtk",
+            "{\"jsonVersion\": \"1.5.3\", \"defs\": {\"layers\": [{\"uid\": 1, \"identifier\": "
+            "\"a\", "
+            "\"type\": \"Sound\", \"gridSize\": 8}]}}",
+            "type: expected one of");
+        row("two fields with one uid", "ldtk",
+            readFile(projectFolder().filePath("tests/maps/world.ldtk"))
+                .simplified()
+                .replace(' ', "")
+                .replace("\"uid\":65", "\"uid\":63"),
+            "fieldDefs[4].uid: this is used twice");
     }
 
     void findingsAreMended()

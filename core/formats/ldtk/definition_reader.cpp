@@ -15,6 +15,18 @@ namespace mapwright::ldtk {
 
 namespace {
 
+/// An instance of a field is told from the others by the uid alone.
+void requireDistinctUids(const JsonNode& fields)
+{
+    QSet<int> uids;
+    for (const JsonNode& field : fields.items()) {
+        const int uid = field["uid"].integer(0, limits::id);
+        if (uids.contains(uid))
+            field["uid"].fail(Tr::tr("this is used twice"));
+        uids.insert(uid);
+    }
+}
+
 const JsonNode& definitionWith(const QList<JsonNode>& definitions, const JsonNode& uid)
 {
     const auto found = std::ranges::find(definitions, uid.value(),
@@ -124,6 +136,10 @@ void DefinitionReader::readIntGrids(const QMap<QString, QString>& mapping)
                      .integer(1, limits::tileSide);
     IntGridReader reader(m_project.legend, mapping, m_purpose);
     for (const JsonNode& each : std::as_const(layers)) {
+        // An export gives every level each layer, even one that no level has now.
+        each["type"].oneOf<int>({"IntGrid", "Entities", "Tiles", "AutoLayer"});
+        each["identifier"].text();
+        each["gridSize"].integer(1, limits::tileSide);
         if (const int uid = each["uid"].integer(0, limits::id); each["type"].text() == u"IntGrid")
             m_meanings[uid] = reader.read(each, uid == m_mainUid, ruleCountFor(m_layers, uid) > 0);
     }
@@ -327,7 +343,9 @@ void DefinitionReader::readEntityTypes()
         if (definition["relPath"].exists())
             sheet(definition["uid"]);
     }
+    requireDistinctUids(m_root["defs"]["levelFields"]);
     for (const JsonNode& definition : std::as_const(m_entities)) {
+        requireDistinctUids(definition["fieldDefs"]);
         if (definition["identifier"].text() != world_marks::linkEnd &&
             !definition["tags"].texts().contains(areaTag))
             addEntityType(readEntityType(definition));
