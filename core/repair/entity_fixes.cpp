@@ -16,13 +16,18 @@ constexpr int maxRelocationDistance = 32;
 /// The maximum number of keys that are added for one problem.
 constexpr int maxKeysAdded = 16;
 
-/// Returns how many of the item the whole game uses up.
-int countUses(const ItemLogic& logic, const QString& item)
+/// Returns how many keys are worth adding for an item that doors use up. Where the player can leave
+/// keys behind, more seldom cure a soft lock, and each one doubles the time of the proof.
+int maxKeysFor(const Problem& problem, const ItemLogic& logic, const QString& item)
 {
-    int uses = 0;
+    if (problem.kind != ProblemKind::SoftLock)
+        return maxKeysAdded;
+    // The nearest free places need not lie on the player's way.
+    constexpr int spareKeys = 4;
+    int keys = spareKeys;
     for (const ItemLogic::Site& site : logic.sites())
-        uses += int(std::ranges::count(site.rules.usesUp, item, ItemLogic::plainName));
-    return uses;
+        keys += int(std::ranges::count(site.rules.usesUp, item, ItemLogic::plainName));
+    return std::min(keys, maxKeysAdded);
 }
 
 /// Returns `gate`, and also its partner if the gate is one of a pair of teleporters.
@@ -187,10 +192,8 @@ bool Fixer::addKey(const Problem& problem)
                              : isFreeAndSafe(at);
     };
     RepairDraft draft = m_draft;
-    // Each key makes the proof longer, and none can help beyond those that all doors together take.
-    const qsizetype maxKeys =
-        isUsedUp ? std::min(maxKeysAdded, countUses(*m_report.navWorld->logic, item))
-                 : locks.count(locks.first());
+    const qsizetype maxKeys = isUsedUp ? maxKeysFor(problem, *m_report.navWorld->logic, item)
+                                       : locks.count(locks.first());
     for (int added = 0; added < maxKeys; ++added) {
         const std::optional<QPoint> cell = nearestCell(door.cell, limits::levelSide, isPlace);
         if (!cell)

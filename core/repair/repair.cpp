@@ -120,7 +120,17 @@ Repair repairOne(const Definitions& definitions, const Level& level, const Level
 Repair repairAll(const Definitions& definitions, const Level& level, const LevelCheck& check,
                  const RepairOptions& options)
 {
-    Fixer keepingEdits({definitions, {level}, false}, check, options.stop);
+    // A draft lists all props, which is not worth it for a level that needs nothing. In side view,
+    // a level without problems may still need a climb to its neighbours.
+    std::optional<Report> first = check(level);
+    if (!level.rules.movement.isSideView() && first->isOk() &&
+        std::ranges::none_of(std::as_const(first->problems), isRepairable))
+        return {level};
+    const LevelCheck checkAgain = [&](const Level& changed) {
+        std::optional<Report> known = std::exchange(first, std::nullopt);
+        return known ? std::move(*known) : check(changed);
+    };
+    Fixer keepingEdits({definitions, {level}, false}, checkAgain, options.stop);
     fixAll(keepingEdits);
     if (std::ranges::none_of(keepingEdits.report().problems, isRepairable) &&
         keepingEdits.report().isOk())
