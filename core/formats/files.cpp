@@ -111,7 +111,12 @@ void importMap(Project& project, const QString& path, QStringList& warnings)
 
 void saveProject(const Project& project, const QString& path)
 {
-    aboutFile(path, [&] { writeFile(path, writeProject(project, realFileOf(path).dir())); });
+    aboutFile(path, [&] {
+        const QDir folder = realFileOf(path).dir();
+        PendingFile(path, [&](const ByteSink& sink) {
+            writeProject(project, folder, sink);
+        }).commit();
+    });
 }
 
 QStringList exportLevel(const Project& project, const Level& level, const ExportSettings& settings)

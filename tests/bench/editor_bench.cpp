@@ -309,6 +309,26 @@ private slots:
 
     void strokesAndFramesAmongEntities() { compareSizes("Caverns", furnishedCave()); }
 
+    void memoryOfCaverns()
+    {
+        Sitting sitting(largeSide, furnishedCave());
+        User& user = sitting.user();
+        sitting.strokeCost(200);
+        sitting.viewCosts();
+        Sitting::settle();
+        print(
+            QString(
+                "Caverns at 4096²: peak memory after 200 strokes and every zoom | %1 MB | | 400 MB")
+                .arg(peakMegabytes()));
+        const QString target = user.file("caverns.tmx");
+        user.workspace().edit("Target", [&](Level& level) { level.exportSettings.path = target; });
+        user.window().findChild<QAction*>("file.export")->trigger();
+        Sitting::settle();
+        QVERIFY(QFileInfo::exists(target));
+        print(QString("Caverns at 4096²: peak memory after an export too | %1 MB | | 700 MB")
+                  .arg(peakMegabytes()));
+    }
+
     void worldView()
     {
         const auto few = worldViewCosts(4);

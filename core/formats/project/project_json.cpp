@@ -54,34 +54,102 @@ QJsonObject currentJsonOf(const QByteArray& bytes, QStringList& warnings)
     return json;
 }
 
+/// Keeps most generated objects out of the JSON tree, where each would take several times the
+/// memory of its line of text. A stand-in with a negative id takes the place of each run of them.
+class DeferredObjects {
+public:
+    Level withStandIns(Level level)
+    {
+        forEachLayer(level.layers, [this](Layer& layer) {
+            if (auto* objects = layer.as<ObjectLayer>())
+                objects->base = withStandIns(objects->base.list());
+        });
+        return level;
+    }
+
+    void expand(const QJsonValue& item, const QDir& folder,
+                const std::function<void(const QJsonValue&)>& write) const
+    {
+        const int id = item["id"].toInt();
+        if (id >= 0) {
+            write(item);
+            return;
+        }
+        const Run& run = m_runs[-id - 1];
+        for (qsizetype index = run.first; index < run.end; ++index)
+            write(writeObject(run.list[index], folder));
+    }
+
+private:
+    struct Run {
+        QList<MapObject> list;
+        qsizetype first = 0;
+        qsizetype end = 0;
+    };
+
+    QList<MapObject> withStandIns(const QList<MapObject>& objects)
+    {
+        // Properties may refer to other levels, and such references are completed in the tree.
+        QList<MapObject> kept;
+        for (qsizetype index = 0; index < objects.size(); ++index) {
+            if (!objects[index].properties.isEmpty()) {
+                kept.append(objects[index]);
+            } else if (index > 0 && objects[index - 1].properties.isEmpty()) {
+                ++m_runs.back().end;
+            } else {
+                m_runs.push_back({objects, index, index + 1});
+                kept.append(MapObject{.id = -int(m_runs.size())});
+            }
+        }
+        return kept;
+    }
+
+    std::vector<Run> m_runs;
+};
+
 } // namespace
 
 QByteArray writeProject(const Project& project, const QDir& folder)
+{
+    QByteArray bytes;
+    writeProject(project, folder, [&](QByteArrayView block) { bytes += block; });
+    return bytes;
+}
+
+void writeProject(const Project& project, const QDir& folder, const ByteSink& sink)
 {
     for (CellTotal cells; const Level& level : project.levels) {
         if (!cells.add(level))
             throw Error(CellTotal::refusal());
     }
     const Legend& legend = project.legend;
+    DeferredObjects deferred;
     QJsonObject root{
         {"formatVersion", projectFormatVersion},
         {"prefabs",
          toJsonArray(project.prefabs,
                      [&](const Prefab& prefab) { return writePrefab(prefab, legend, folder); })},
-        {"levels",
-         toJsonArray(project.levels,
-                     [&](const Level& level) { return writeLevel(level, legend, folder); })},
+        {"levels", toJsonArray(project.levels,
+                               [&](const Level& level) {
+                                   return writeLevel(deferred.withStandIns(level), legend, folder);
+                               })},
     };
     writeLegend(root, legend, folder);
     writeOwnArt(root, project, folder);
     writeWorld(root, project);
     describeTargetsInOtherLevels(root, project);
     ldtkOriginRecord().writeInto(root, project, folder);
-    const QByteArray bytes = layOutProject(root);
-    if (bytes.size() > limits::fileBytes)
-        throw Error(
-            Tr::tr("it would be larger than the limit of %1 MiB").arg(limits::fileBytes >> 20));
-    return bytes;
+    qint64 size = 0;
+    layOutProject(
+        root,
+        [&](const QJsonValue& item, const auto& write) { deferred.expand(item, folder, write); },
+        [&](QByteArrayView block) {
+            size += block.size();
+            if (size > limits::fileBytes)
+                throw Error(Tr::tr("it would be larger than the limit of %1 MiB")
+                                .arg(limits::fileBytes >> 20));
+            sink(block);
+        });
 }
 
 Project readProject(const QByteArray& bytes, const QDir& folder, QStringList* warnings)

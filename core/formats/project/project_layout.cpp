@@ -25,30 +25,35 @@ bool endsInDivider(const QJsonValue& value)
 /// divider.
 class ProjectLayout {
 public:
-    QByteArray text;
+    ProjectLayout(const BaseItemExpander& expand, const ByteSink& sink)
+        : m_expand(expand), m_sink(sink)
+    {
+    }
+
+    void finish() { m_sink(m_text + '\n'); }
 
     void writeObject(const QJsonObject& object, int depth)
     {
         QStringList keys = object.keys();
         std::ranges::stable_partition(keys,
                                       [&](const QString& key) { return !isEditList(object, key); });
-        text += '{';
+        m_text += '{';
         QByteArray separator;
         for (const QString key : {"id", "kind"}) {
             if (keys.removeOne(key)) {
-                text += separator + onOneLine(key) + ": " + onOneLine(object[key]);
+                m_text += separator + onOneLine(key) + ": " + onOneLine(object[key]);
                 separator = ", ";
             }
         }
         for (const QString& key : std::as_const(keys)) {
-            text += std::exchange(separator, ",").trimmed();
+            m_text += std::exchange(separator, ",").trimmed();
             startLine(depth + 1);
-            text += onOneLine(key) + ": ";
+            m_text += onOneLine(key) + ": ";
             writeMember(key, object[key], depth + 1);
         }
         if (!keys.isEmpty() && !isEditList(object, keys.last()))
             startLine(depth);
-        text += '}';
+        m_text += '}';
     }
 
 private:
@@ -58,7 +63,13 @@ private:
                endsInDivider(object[key]);
     }
 
-    void startLine(int depth) { text.append('\n').append(2 * qsizetype(depth), ' '); }
+    void startLine(int depth)
+    {
+        constexpr qsizetype blockBytes = 1 << 18;
+        if (m_text.size() > blockBytes)
+            m_sink(std::exchange(m_text, {}));
+        m_text.append('\n').append(2 * qsizetype(depth), ' ');
+    }
 
     void writeMember(const QString& key, const QJsonValue& value, int depth)
     {
@@ -66,7 +77,7 @@ private:
         if (value.isObject())
             writeObject(value.toObject(), depth);
         else if (list.isEmpty() || list.first().isDouble())
-            text += onOneLine(value);
+            m_text += onOneLine(value);
         else
             writeList(key, list, depth);
     }
@@ -80,34 +91,53 @@ private:
         // Git reports changes to neighbouring lines as a conflict.
         static const QStringList listsWithGaps{"terrains", "entityTypes", "places", "links"};
         const char* between = listsWithGaps.contains(key) ? ",\n" : ",";
-        text += '[';
-        for (bool isFirst = true; const QJsonValue item : list) {
+        m_text += '[';
+        bool isFirst = true;
+        const auto writeItem = [&](const QJsonValue& item) {
             const bool needsComma = !std::exchange(isFirst, false);
             if (hasLargeItems && item.isObject()) {
                 // With a leading comma, adding an item does not change any line of the previous
                 // item.
                 startLine(depth);
-                text += needsComma ? ", " : "  ";
+                m_text += needsComma ? ", " : "  ";
                 writeObject(item.toObject(), depth + 1);
             } else {
-                text += needsComma ? between : "";
+                m_text += needsComma ? between : "";
                 startLine(depth + 1);
-                text += onOneLine(item);
+                m_text += onOneLine(item);
             }
+        };
+        for (const QJsonValue item : list) {
+            if (key == u"base" && m_expand)
+                m_expand(item, writeItem);
+            else
+                writeItem(item);
         }
         if (!isDivider(list.last()))
             startLine(depth);
-        text += ']';
+        m_text += ']';
     }
+
+    const BaseItemExpander& m_expand;
+    const ByteSink& m_sink;
+    /// What the sink has not got yet.
+    QByteArray m_text;
 };
 
 } // namespace
 
 QByteArray layOutProject(const QJsonObject& root)
 {
-    ProjectLayout layout;
+    QByteArray bytes;
+    layOutProject(root, {}, [&](QByteArrayView block) { bytes += block; });
+    return bytes;
+}
+
+void layOutProject(const QJsonObject& root, const BaseItemExpander& expand, const ByteSink& sink)
+{
+    ProjectLayout layout(expand, sink);
     layout.writeObject(root, 0);
-    return layout.text + '\n';
+    layout.finish();
 }
 
 } // namespace mapwright
