@@ -33,6 +33,8 @@ void startProject(const WindowParts& parts, const Project& project)
         parts.canvas.lookAtPixel(
             {parts.window.width() / 4.0, Projection(level).pixelSize().height() / 2.0});
     }
+    // The pointer has not moved over the canvas yet, so the brush has no place.
+    parts.context.tools.current().leave();
 }
 
 } // namespace
