@@ -36,8 +36,12 @@ int main(int argc, char* argv[])
         auto* window = new MainWindow(generators);
         window->setAttribute(Qt::WA_DeleteOnClose);
         window->files().offerRecovery();
+        // A file that takes long to read needs the window for its progress.
+        const QMetaObject::Connection showing = QObject::connect(
+            &window->context().workspace.longWork(), &LongWork::started, window, &QWidget::show);
         if (index < paths.size())
             window->files().open(paths[index]);
+        QObject::disconnect(showing);
         window->show();
     }
     return QApplication::exec();

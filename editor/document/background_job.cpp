@@ -22,6 +22,11 @@ void JobControl::post(Callback callback) const
 
 BackgroundJobBase::BackgroundJobBase(QThreadPool* pool) : m_pool(pool)
 {
+    // QPainter and QImage hand parts of their work to the global pool, and wait for them. If jobs
+    // held all its threads, the window could not draw until one of them ended.
+    constexpr int spareThreads = 64;
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + spareThreads);
+
     QObject::connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, &m_watcher, [this](int index) {
         if (m_report)
             std::exchange(*m_watcher.resultAt(index), {})();

@@ -9,6 +9,9 @@
 #include "tests/support/suite.h"
 
 #include <QScreen>
+#include <QSemaphore>
+
+#include <deque>
 
 namespace mapwright::test {
 
@@ -234,6 +237,26 @@ private slots:
         }
         QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
                  grabOf(user).convertToFormat(QImage::Format_RGB32));
+    }
+
+    void theWindowDrawsWhileAJobRunsOnEachCore()
+    {
+        User user(QSize(60, 40));
+        const auto drawn = std::make_shared<QSemaphore>();
+        const int cores = QThread::idealThreadCount();
+        int waitedFor = 0;
+        std::deque<BackgroundJob<bool>> jobs;
+        for (int count = 0; count < cores; ++count) {
+            jobs.emplace_back([&](const auto& outcome) { waitedFor += int(outcome.result); })
+                .start([drawn] { return drawn->tryAcquire(1, 20'000); });
+        }
+        QVERIFY(!user.window()
+                     .grab()
+                     .toImage()
+                     .scaled(900, 700, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                     .isNull());
+        drawn->release(cores);
+        QTRY_COMPARE(waitedFor, cores);
     }
 
     void cachesShareOneBudget()
