@@ -212,31 +212,36 @@ private slots:
     {
         User user;
         openLevel(user, Level::blank("large", {600, 600}, "cave"));
+        ViewOptions view = user.workspace().view();
+        view.showsChecks = false;
+        user.workspace().setView(view);
         user.canvas().setZoom(0.25);
-        QCoreApplication::processEvents();
         user.workspace().edit("Flood", [&](Level& level) {
             paintTerrain(user.project().legend, level.baseTerrain(), level.bounds(),
                          terrainId(u"water"));
         });
-        // A grab is complete at once, even while the screen is not.
-        const QImage flooded = grabOf(user);
-        QCOMPARE(grabOf(user), flooded);
-        user.press("Ctrl+Z Ctrl+Shift+Z");
-        const auto onScreen = [&] {
-            const QWidget& view = *user.canvas().viewport();
-            const QRect area(view.mapTo(&user.window(), QPoint()), view.size());
-            return view.screen()->grabWindow(user.window().winId()).copy(area).toImage();
-        };
         QTRY_VERIFY_WITH_TIMEOUT(user.context().check.isUpToDate(), 60'000);
-        // Each grab would complete the pictures, so it waits until the screen is at rest.
-        QImage shown;
-        for (int same = 0; same < 5;) {
-            QTest::qWait(30);
-            const QImage before = std::exchange(shown, onScreen());
-            same = before == shown ? same + 1 : 0;
-        }
-        QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
-                 grabOf(user).convertToFormat(QImage::Format_RGB32));
+        const auto onScreen = [&] {
+            const QWidget& shown = *user.canvas().viewport();
+            const QRect area(shown.mapTo(&user.window(), QPoint()), shown.size());
+            return shown.screen()
+                ->grabWindow(user.window().winId())
+                .copy(area)
+                .toImage()
+                .convertToFormat(QImage::Format_RGB32);
+        };
+
+        // A grab is complete at once, even while the screen is not.
+        QUndoStack& history = user.context().document.history();
+        history.undo();
+        const QImage empty = grabOf(user).convertToFormat(QImage::Format_RGB32);
+        history.redo();
+        const QImage flooded = grabOf(user).convertToFormat(QImage::Format_RGB32);
+        QVERIFY(flooded != empty);
+        history.undo();
+        QTRY_VERIFY_WITH_TIMEOUT(onScreen() == empty, 60'000);
+        history.redo();
+        QTRY_VERIFY_WITH_TIMEOUT(onScreen() == flooded, 60'000);
     }
 
     void theWindowDrawsWhileAJobRunsOnEachCore()
