@@ -6,7 +6,7 @@
 namespace mapwright {
 
 /// Converts between what refers to other levels and the plain properties that a game reads in a
-/// map. See docs/world-files.md.
+/// map. See docs/worlds.md.
 
 /// Returns the project with the links, the depth and the references of one level as plain
 /// properties. `path` is the level's map. Another level's map is the one that it was last exported

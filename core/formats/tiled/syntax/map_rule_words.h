@@ -8,7 +8,7 @@
 #include <array>
 
 /// The rules for checking a level, stored as properties of a Tiled map. All names begin with
-/// `mapwright_`, and the values are plain strings, numbers and booleans. See docs/checks.md.
+/// `mapwright_`, and the values are plain strings, numbers and booleans. See docs/conventions.md.
 namespace mapwright::map_rules {
 
 inline constexpr QStringView prefix = u"mapwright_";
