@@ -79,7 +79,8 @@ void addGeometryRows(Form& form, Workspace& workspace)
                      [isInPixels] { return int(isInPixels); }, setUnit},
                     numbered({Tr::tr("Cells"), Tr::tr("Pixels")})));
 
-    const QString unit = isInPixels ? Tr::tr(" px") : Tr::tr(" cells");
+    // A suffix has no plural forms, and the row above names the unit.
+    const QString unit = isInPixels ? Tr::tr(" px") : QString();
     const double reach = limits::objectReach / 4 *
                          (isInPixels ? ObjectSpace::of(workspace.level()).unit.height() : 1);
     const Binding<ObjectPixels> lengths = selectedLengths(workspace);
