@@ -15,6 +15,7 @@ from pixelart.mine import mine
 from pixelart.output import theme_text
 from pixelart.overworld import overworld
 from pixelart.props import prop_sheets
+from pixelart.small_sprites import small_sheet
 from pixelart.sources import read_palette
 
 THEMES = Path(__file__).resolve().parent.parent / "themes"
@@ -27,6 +28,7 @@ def built_files() -> dict[Path, Image.Image | str]:
     for theme in (cave(), dungeon(), overworld(), meadow(), mine()):
         atlases[theme.id] = theme_atlas(theme)
         files[THEMES / f"{theme.id}.json"] = theme_text(theme, atlases[theme.id], sheets)
+        files[THEMES / f"{theme.id}_small.png"] = small_sheet(theme, atlases[theme.id])
     for name, atlas in atlases.items():
         files[THEMES / f"{name}.png"] = atlas.image(read_palette(name))
         files[ledger_path(name)] = ledger_text(atlas.ledger)
