@@ -270,13 +270,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
-        <translation>
-            <numerusform>%1 cannot be read: %2. Placeholders show, and nothing is lost.</numerusform>
-            <numerusform>%n files cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n of %1 masks are missing.</source>
         <translation>
             <numerusform>%n of %1 masks is missing.</numerusform>
@@ -564,6 +557,20 @@ Edit…</numerusform>
         <translation>
             <numerusform>You and another program have both changed %n cell, object or value. Your changes are kept.</numerusform>
             <numerusform>You and another program have both changed %n cells, objects or values. Your changes are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) for %1 are blank, so it will have holes.</source>
+        <translation>
+            <numerusform>%n tile for %1 is blank, so it will have holes.</numerusform>
+            <numerusform>%n tiles for %1 are blank, so it will have holes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
         </translation>
     </message>
 </context>

@@ -4,6 +4,8 @@
 #include "core/model/shown_objects.h"
 #include "core/render/animation.h"
 #include "core/render/tile_geometry.h"
+#include "core/render/placeholders.h"
+#include "core/autotile/swatches.h"
 
 #include <QtMath>
 
@@ -33,6 +35,38 @@ QImage imageOfColours(QSize size, const ColourAt& colourAt)
             line[x] = colourAt(QPoint(x, y));
     }
     return image;
+}
+
+/// Removes the tiles whose files are missing from `parts`, and returns layers with the colours of
+/// those cells' terrains, if there are any. A placeholder for each mask would hide the layout.
+std::vector<Raster<TileRef>> replaceMissingArt(TileArt& art, const Legend& legend, const TerrainLayer& terrain,
+                                               const QRect& cells, std::vector<Raster<TileRef>>& parts)
+{
+    std::vector<Raster<TileRef>> plain;
+    const auto swatchOf = [&](TerrainId id) {
+        const Terrain* found = legend.terrain(id);
+        return found ? swatches::of(*found) : TileRef();
+    };
+    std::array<std::optional<bool>, TileRef::lastTilesetId + 1> isMissing;
+    for (Raster<TileRef>& part : parts) {
+        forEachCell(part.bounds(), [&](QPoint cell) {
+            if (part[cell].isNull())
+                return;
+            std::optional<bool>& known = isMissing.at(part[cell].tilesetId());
+            if (!known)
+                known = isSheetMissing(art, part[cell].tilesetId());
+            if (!*known)
+                return;
+            part[cell] = {};
+            if (!cells.contains(cell))
+                return;
+            if (plain.empty())
+                plain.assign(2, Raster<TileRef>(cells));
+            plain[0][cell] = swatchOf(terrain.at(cell).ground);
+            plain[1][cell] = swatchOf(terrain.at(cell).feature);
+        });
+    }
+    return plain;
 }
 
 } // namespace
@@ -186,9 +220,9 @@ void LevelPainter::paintTerrain(const Pass& pass, const TerrainLayer& terrain)
     }
     const QRect cells = m_layout.cellsShownIn(pass.placed, pass.area);
     const Autotiler& autotiler = m_layout.autotiler();
-    const std::vector<Raster<TileRef>> parts =
-        cells.isEmpty() ? std::vector<Raster<TileRef>>() : autotiler.tiles(terrain, cells);
-    const QList<const RuleLayer*> ruleLayers =
+    std::vector<Raster<TileRef>> parts = cells.isEmpty() ? std::vector<Raster<TileRef>>() : autotiler.tiles(terrain, cells);
+    const std::vector<Raster<TileRef>> colours = replaceMissingArt(m_art, m_project.legend, terrain, cells, parts);
+const QList<const RuleLayer*> ruleLayers =
         m_layout.ruleTiler().rulesDrawnBy(*pass.placed.layer);
     for (int part = 0; part < autotiler.layerNames().size(); ++part) {
         if (!parts.empty())
@@ -198,6 +232,8 @@ void LevelPainter::paintTerrain(const Pass& pass, const TerrainLayer& terrain)
                 paintRuleTiles(pass, *rules);
         }
     }
+    for (const Raster<TileRef>& plain : colours)
+        paintTiles(pass, plain, {});
 }
 
 void LevelPainter::paintRuleTiles(const Pass& pass, const RuleLayer& rules)

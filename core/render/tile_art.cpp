@@ -1,6 +1,7 @@
 #include "core/render/tile_art.h"
 
 #include "core/autotile/swatches.h"
+#include "core/render/placeholders.h"
 #include "core/render/shared_images.h"
 #include "core/render/tile_geometry.h"
 
@@ -16,12 +17,21 @@ constexpr auto artFormat = QImage::Format_ARGB32_Premultiplied;
 constexpr QSize maxStated(2048, 2048);
 constexpr QSize builtInTileSize(16, 16);
 
-QImage placeholder(QSize size)
+/// On tiles up to this size, a sprite that is drawn at 8 px reads better than a scaled one.
+constexpr QSize maxForSmallSprites(12, 12);
+
+/// Returns the 8 px version of a built-in tile, standing in a tile of `size`, or a null image if it
+/// has none.
+QImage smallSprite(TileArt& art, const Tileset& original, int index, QSize size)
 {
-    QImage image(size.boundedTo(maxStated), artFormat);
-    image.fill(Qt::black);
-    QPainter(&image).fillRect(image.rect(), QBrush(Qt::magenta, Qt::DiagCrossPattern));
-    return image;
+    const QRect rect = original.tileRect(index);
+    const QImage sprite = art.image(QString(original.image).replace(".png", "_small.png"))
+                              .copy({rect.topLeft() / 2, rect.size() / 2});
+    if (isBlank(sprite))
+        return {};
+    const QImage fitted = sprite.scaled(sprite.size().boundedTo(size));
+    return fitted.copy((fitted.width() - size.width()) / 2, fitted.height() - size.height(),
+                       size.width(), size.height());
 }
 
 std::span<QRgb> pixelsIn(QImage& image)
@@ -175,9 +185,11 @@ const QImage& TileArt::image(const ImageLayer& layer, const QColor& tint)
          transparent.isValid() ? std::optional(transparent.rgb()) : std::nullopt, tintKey(tint)});
     if (isNew && (!layer.image.isEmpty() || !layer.imageData.isEmpty())) {
         const QImage loaded = load(layer.image, layer.imageData);
-        entry->second = loaded.isNull()
-                            ? placeholder(layer.imageSize.isEmpty() ? m_tileSize : layer.imageSize)
-                            : tinted(without(transparent, loaded), tint);
+        entry->second =
+            loaded.isNull()
+                ? imagePlaceholder(layer.imageSize.isEmpty() ? m_tileSize
+                                                             : layer.imageSize.boundedTo(maxStated))
+                : tinted(without(transparent, loaded), tint);
     }
     return entry->second;
 }
@@ -269,6 +281,11 @@ const QImage& TileArt::swatchSheet()
 QImage TileArt::redrawnTile(TileRef ref)
 {
     const Tileset* original = findBy(std::as_const(m_originals), &Tileset::id, ref.tilesetId());
+    if (original && m_tileSize.boundedTo(maxForSmallSprites) == m_tileSize) {
+        if (QImage sprite = smallSprite(*this, *original, ref.index(), m_tileSize);
+            !sprite.isNull())
+            return sprite;
+    }
     const QImage square = original
                               ? image(original->image).copy(original->tileRect(ref.index()))
                               : swatchSheet().copy(tileset(ref.tilesetId())->tileRect(ref.index()));
@@ -295,7 +312,7 @@ QImage TileArt::unflippedTile(TileRef ref)
     if (owner && owner->isMissing)
         m_missing.insert(owner->source);
     if (!owner || !owner->hasTile(ref.index()))
-        return placeholder(m_tileSize);
+        return tilePlaceholder(owner, ref, m_tileSize, m_tileSize);
     if (isRedrawn(owner->id))
         return redrawnTile(ref);
     const TileData* data = owner->isCollection ? owner->dataOf(ref.index()) : nullptr;
@@ -304,7 +321,10 @@ QImage TileArt::unflippedTile(TileRef ref)
     // A tile may extend beyond its image, but limit its size, because a file can state any size.
     const bool isCut = rect.intersects(source.rect()) &&
                        rect.size().boundedTo(source.size().expandedTo(maxStated)) == rect.size();
-    return isCut ? source.copy(rect) : placeholder(artSizeOf(owner, ref.index(), m_tileSize));
+    return isCut ? source.copy(rect)
+                 : tilePlaceholder(owner, ref,
+                                   artSizeOf(owner, ref.index(), m_tileSize).boundedTo(maxStated),
+                                   m_tileSize);
 }
 
 QImage TileArt::cut(TileRef ref)

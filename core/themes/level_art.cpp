@@ -32,6 +32,34 @@ QString themeOrCopy(Project& project, int levelId, const QString& nameOfCopy)
     return theme && !theme->isBuiltIn ? id : addTheme(project, nameOfCopy, id);
 }
 
+/// Makes a terrain's fill in this theme its icon, which the themes without art for it draw. Leaves
+/// an icon that the user has chosen, and a terrain that the built-in themes draw.
+void shareArtWithOtherThemes(Project& project, const Theme& before, const QString& key, QSize cellSize)
+{
+    const auto fillIn = [&](const Theme& theme) {
+        const Look look = theme.looks.value(lookIndexOf(theme, key));
+        const std::optional<int> mask = look.tiles.isEmpty() ? std::nullopt : drawnMask(look, masksOf(look.kind).last());
+        return mask ? look.tiles[*mask].first().tile : TileRef();
+    };
+    const auto isBuiltInArt = [&](const Theme& theme) { return theme.isBuiltIn && lookIndexOf(theme, key) >= 0; };
+    Terrain* terrain = findBy(project.legend.terrains, &Terrain::key, key);
+    const TileRef fill = fillIn(*std::as_const(project).theme(before.id));
+    const Tileset* sheet = std::as_const(project).tileset(fill.tilesetId());
+    if (terrain && sheet && sheet->tileSize == cellSize && (terrain->icon.isNull() || terrain->icon == fillIn(before)) &&
+        std::ranges::none_of(std::as_const(project.themes), isBuiltInArt))
+        terrain->icon = fill;
+}
+
+QRect pixelsAround(const Tileset& tileset, const QList<TileRef>& tiles)
+{
+    if (tileset.isCollection && tiles.size() > 1)
+        throw Error(Tr::tr("A sprite can have several tiles only if their sheet is an image file."));
+    QRect pixels;
+    for (const TileRef tile : tiles)
+        pixels |= tileset.tileRect(tile.index());
+    return pixels;
+}
+
 /// Returns the name of the theme's group of rules with that id, or an empty string.
 QString nameOfGroup(const Project& project, const QString& themeId, int id)
 {
@@ -83,26 +111,37 @@ void removeThemeAndSwitchLevels(Project& project, const QString& themeId)
 
 int applySheet(Project& project, int levelId, const SheetPlan& plan)
 {
-    const int id = addImageTileset(project, plan.path, plan.grid.tileSize, plan.grid.margin,
-                                   plan.grid.spacing);
+    const int id = addImageTileset(project, plan.path, plan.grid.tileSize, plan.grid.margin, plan.grid.spacing, plan.transparentColour);
+    const QSize cellSize = project.level(levelId)->tileSize;
     if (plan.setsTileSize)
         project.level(levelId)->tileSize = plan.grid.tileSize;
     if (plan.terrains.isEmpty() && plan.sprites.isEmpty())
         return id;
 
     const Tileset sheet = *project.tileset(id);
-    const QString themeId = themeOrCopy(project, levelId, sheet.name);
+    // A theme that only gains art is still that theme, so it keeps its name.
+    const bool replacesArt = std::ranges::any_of(plan.terrains.keys(), [&](const QString& key) {
+        return lookOf(project, *project.level(levelId), key) != nullptr;
+    });
+    const QString themeId = replacesArt ? themeOrCopy(project, levelId, sheet.name) : ensureEditableTheme(project, levelId);
     project.level(levelId)->theme = themeId;
+    const Theme before = *std::as_const(project).theme(themeId);
     for (const auto& [terrain, planned] : plan.terrains.asKeyValueRange()) {
         SheetBlock block = planned;
         block.tileset = id;
         assignArt(project, themeId, terrain, block);
+        shareArtWithOtherThemes(project, before, terrain, cellSize);
     }
     for (const auto& [type, place] : plan.sprites.asKeyValueRange()) {
         const SheetBlock block{.tileset = id, .topLeft = place, .layout = "single"};
-        themeToEdit(project, themeId).entities[type] = cutBlock(project, block)[0][0].tile;
+        const TileRef sprite = cutBlock(project, block)[0][0].tile;
+        themeToEdit(project, themeId).entities[type] = sprite;
+        // An icon shows in every theme, but would hide the sprites that other themes have.
+        const bool hasOtherSprites = std::ranges::any_of(std::as_const(project.themes), [&, key = type](const Theme& other) {
+            return other.id != themeId && other.entities.contains(key);
+        });
         if (EntityType* drawn = findBy(project.legend.entityTypes, &EntityType::key, type))
-            drawn->icon = {}; // The icon would hide the sprite.
+            drawn->icon = hasOtherSprites ? TileRef() : sprite;
     }
     for (Level& level : project.levels) {
         if (plan.setsTileSize && level.theme == themeId && level.tiled.tilesets.isEmpty())
@@ -157,6 +196,7 @@ void applyMasks(Project& project, int levelId, const QString& terrain, const Loo
     if (art.tiles.isEmpty())
         throw Error(Tr::tr("At least one mask needs a tile."));
     const QString themeId = ensureEditableTheme(project, levelId);
+    const Theme before = *std::as_const(project).theme(themeId);
     const Look* earlier = lookOf(project, *project.level(levelId), terrain);
     if (!earlier || earlier->kind != art.kind)
         assignLook(project, themeId, terrain, art);
@@ -171,6 +211,7 @@ void applyMasks(Project& project, int levelId, const QString& terrain, const Loo
         if (Look* underlay = findBy(theme.looks, &Look::on, underOthers))
             underlay->tiles = {{0, art.tiles[*fill]}};
     }
+    shareArtWithOtherThemes(project, before, terrain, project.level(levelId)->tileSize);
 }
 
 QList<int> layersCoveringTerrain(const Level& level)
@@ -202,17 +243,19 @@ const Look* lookOf(const Project& project, const Level& level, const QString& te
     return index < 0 ? nullptr : &theme->looks[index];
 }
 
+TileRef spriteFromTiles(Project& project, const QList<TileRef>& tiles)
+{
+    if (tiles.size() == 1)
+        return tiles.first();
+    const Tileset& tileset = *std::as_const(project).tileset(tiles.first().tilesetId());
+    return spriteFromPixels(project, tileset.id, pixelsAround(tileset, tiles));
+}
+
 QString addProp(Project& project, const QString& name, const QList<TileRef>& tiles, QSize cellSize)
 {
     const Tileset tileset = *std::as_const(project).tileset(tiles.first().tilesetId());
-    if (tileset.isCollection && tiles.size() > 1)
-        throw Error(
-            Tr::tr("A sprite can have several tiles only if their sheet is an image file."));
-    QRect pixels;
-    for (const TileRef tile : tiles)
-        pixels |= tileset.tileRect(tile.index());
-    const TileRef sprite =
-        tiles.size() == 1 ? tiles.first() : spriteFromPixels(project, tileset.id, pixels);
+    const QRect pixels = pixelsAround(tileset, tiles);
+    const TileRef sprite = spriteFromTiles(project, tiles);
     const QSize unit = tileset.isBuiltIn() ? QSize(16, 16) : cellSize;
     const int width = std::max(1, qRound(double(pixels.width()) / unit.width()));
     const int height = std::clamp(qRound(double(pixels.height()) / unit.height()), 1, width);

@@ -30,6 +30,8 @@ struct SheetPlan {
     QMap<QString, QPoint> sprites;
     /// If true, the level and other levels with the same theme get the sheet's tile size.
     bool setsTileSize = true;
+    /// Invalid for none.
+    QColor transparentColour;
 };
 
 /// Applies the plan and returns the id of the sheet's tileset. A plan without terrains and sprites
@@ -49,6 +51,9 @@ MAPWRIGHT_EXPORT ColourMapping coloursInUse(const Theme& theme, const Tileset& t
 /// the kind does not change, the look's other settings are kept.
 MAPWRIGHT_EXPORT void applyMasks(Project& project, int levelId, const QString& terrain,
                                  const Look& art);
+
+/// Returns a tile that shows the whole block around these tiles of one tileset.
+MAPWRIGHT_EXPORT TileRef spriteFromTiles(Project& project, const QList<TileRef>& tiles);
 
 /// Adds a blocking prop whose sprite is the block around these tiles of one tileset, and returns
 /// its key. It covers the block's width, and as many of its bottom rows as keep it at most square.

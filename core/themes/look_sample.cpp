@@ -4,6 +4,7 @@
 #include "core/render/level_painter.h"
 #include "core/themes/sheet_guess.h"
 #include "core/themes/sheet_layout.h"
+#include "core/render/placeholders.h"
 
 namespace mapwright {
 
@@ -98,6 +99,27 @@ QList<LayoutSample> sampleLayouts(Project project, int tilesetId, const QRect& s
             samples[index].picture = renderLookSample(project, looks[index], tileSize, art);
     }
     return samples;
+}
+
+BlankTiles countBlankTiles(Project project, const SheetBlock& block)
+{
+    QMap<int, QList<TileVariant>> masks = cutBlock(project, block);
+    // Where no corner has the terrain, there is nothing to draw.
+    if (sheetLayout(block.layout).kind == Look::Kind::Corner)
+        masks.remove(0);
+    TileArt art(project, project.tileset(block.tileset)->tileSize);
+    QSet<quint32> seen;
+    BlankTiles count;
+    for (const QList<TileVariant>& variants : std::as_const(masks)) {
+        for (const TileVariant& variant : variants) {
+            if (const TileRef tile = variant.tile.withFlips(0); !seen.contains(tile.bits())) {
+                seen.insert(tile.bits());
+                count.blank += int(isBlank(art.tile(tile)));
+            }
+        }
+    }
+    count.used = int(seen.size());
+    return count;
 }
 
 int guessLayout(const QList<LayoutSample>& samples, const QRect& selection)

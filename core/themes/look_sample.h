@@ -29,6 +29,15 @@ struct LayoutSample {
 MAPWRIGHT_EXPORT QList<LayoutSample> sampleLayouts(Project project, int tilesetId,
                                                    const QRect& selection);
 
+/// How many different tiles a block draws with, and how many of them are wholly transparent.
+struct BlankTiles {
+    int blank = 0;
+    int used = 0;
+};
+
+/// Throws Error if the block cannot be cut.
+MAPWRIGHT_EXPORT BlankTiles countBlankTiles(Project project, const SheetBlock& block);
+
 /// Returns the index of the sample that has the selected size and the least visible seams, or -1 if
 /// no sample has that size.
 MAPWRIGHT_EXPORT int guessLayout(const QList<LayoutSample>& samples, const QRect& selection);

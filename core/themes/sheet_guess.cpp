@@ -5,6 +5,7 @@
 #include <array>
 #include <numeric>
 #include <optional>
+#include <span>
 
 namespace mapwright {
 
@@ -139,6 +140,15 @@ SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize defaultT
     if (const std::optional<int> side = sideByContrast(axes))
         return {{*side, *side}};
     return {defaultTileSize.boundedTo(sheet.size())};
+}
+
+QColor guessTransparentColour(const QImage& sheet)
+{
+    const QImage image = sheet.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
+    const QColor magenta(Qt::magenta);
+    const bool isOpaque = std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    return isOpaque && std::ranges::count(pixels, magenta.rgb()) > 0 ? magenta : QColor();
 }
 
 double seamContrast(const QImage& picture, QSize tileSize)

@@ -22,6 +22,9 @@ struct SheetGrid {
 MAPWRIGHT_EXPORT SheetGrid guessGrid(const QImage& sheet, const QString& fileName,
                                      QSize defaultTileSize);
 
+/// Returns magenta if a sheet without transparent pixels has it, and otherwise an invalid colour.
+MAPWRIGHT_EXPORT QColor guessTransparentColour(const QImage& sheet);
+
 /// Returns how abruptly a picture changes where its tiles and their quarters meet. If two layouts
 /// draw the same cells from one block, the correct layout has the lower value.
 MAPWRIGHT_EXPORT double seamContrast(const QImage& picture, QSize tileSize);

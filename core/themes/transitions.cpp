@@ -5,6 +5,10 @@
 #include "core/base/tr.h"
 #include "core/themes/theme_edits.h"
 #include "core/themes/wang_theme.h"
+#include "core/grid/steps.h"
+#include "core/render/tile_art.h"
+
+#include <QPainter>
 
 namespace mapwright {
 
@@ -50,6 +54,7 @@ private:
         MissingTransition& gap = m_found[{fallback, id, lostColour}];
         if (gap.count == 0)
             gap = {m_set.name, id, fallback, lostColour != 0 ? nameOf(lostColour) : describe(id)};
+        gap.lostColour = lostColour;
         if (++gap.count <= MissingTransition::maxPlaces)
             gap.places.append(cell);
     }
@@ -78,6 +83,32 @@ private:
     const WangSet& m_set;
     QMap<std::tuple<Fallback, WangId, int>, MissingTransition> m_found;
 };
+
+/// Returns the set's tile that has only this colour. Without one, or if it is a diamond, returns the
+/// colour that Tiled shows.
+QImage plainTileOf(TileArt& art, const Tileset& tileset, const WangSet& set, int colour, int side)
+{
+    const int places = set.kind == WangSet::Kind::Mixed ? 8 : 4;
+    for (const auto& [index, id] : set.tiles.asKeyValueRange()) {
+        if (!tileset.hasIsometricGrid && std::ranges::count(id, colour) >= places)
+            return art.tile({tileset.id, index}).scaled(side, side);
+    }
+    QImage flat(side, side, QImage::Format_ARGB32_Premultiplied);
+    flat.fill(set.colours.value(colour - 1).colour);
+    return flat;
+}
+
+/// Returns the part of a square tile that belongs to one place of a WangId.
+QPolygonF areaOfPlace(WangSet::Kind kind, int place, double side)
+{
+    const QPointF middle(side / 2, side / 2);
+    const auto towards = [&](int index) { return middle + QPointF(ringSteps.at(index % 8)) * side / 2; };
+    if (kind == WangSet::Kind::Edge)
+        return QList<QPointF>{middle, towards(place + 7), towards(place + 1)};
+    if (kind == WangSet::Kind::Corner)
+        return QRectF(middle, towards(place)).normalized();
+    return QRectF(QPointF(ringSteps.at(place) + QPoint(1, 1)) * side / 3, QSizeF(side, side) / 3);
+}
 
 } // namespace
 
@@ -115,9 +146,38 @@ QList<MissingTransition> missingTransitions(const Project& project, const Level&
             if (const auto* terrain = layer.as<TerrainLayer>())
                 finder.search(*terrain);
         });
-        found += finder.found();
+        for (MissingTransition gap : finder.found()) {
+            gap.tileset = look.wang.tileset;
+            gap.set = look.wang.set;
+            found.append(gap);
+        }
     }
     return found;
+}
+
+QImage sketchOf(const MissingTransition& gap, TileArt& art, int side)
+{
+    const Tileset& tileset = *art.tileset(gap.tileset);
+    const WangSet& set = tileset.wangSets[gap.set];
+    QImage sketch(side, side, QImage::Format_ARGB32_Premultiplied);
+    sketch.fill(Qt::transparent);
+    QPainter painter(&sketch);
+    const auto draw = [&](const QPolygonF& area, int colour) {
+        if (colour == 0)
+            return;
+        painter.setBrush(plainTileOf(art, tileset, set, colour, side));
+        painter.drawPolygon(area);
+    };
+    painter.setPen(Qt::NoPen);
+    for (int place = 0; place < 8; ++place) {
+        if (set.kind != (place % 2 == 0 ? WangSet::Kind::Corner : WangSet::Kind::Edge))
+            draw(areaOfPlace(set.kind, place, side), gap.id.at(place));
+    }
+    if (gap.lostColour != 0 || set.kind == WangSet::Kind::Mixed)
+        draw(QRectF(side / 3.0, side / 3.0, side / 3.0, side / 3.0),
+             gap.lostColour != 0 ? gap.lostColour : std::ranges::max(gap.id));
+    painter.end();
+    return sketch;
 }
 
 QList<Terrain> terrainsWithoutArt(const Project& project, const Level& level)

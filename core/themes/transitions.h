@@ -2,7 +2,11 @@
 
 #include "core/model/project.h"
 
+#include <QImage>
+
 namespace mapwright {
+
+class TileArt;
 
 /// A tile that a level needs, but that is missing from a Wang set of its theme.
 struct MAPWRIGHT_EXPORT MissingTransition {
@@ -26,6 +30,11 @@ struct MAPWRIGHT_EXPORT MissingTransition {
     /// The first positions, in reading order. A corner tile is listed as the cell at its bottom
     /// right.
     QList<QPoint> places;
+    /// The set's tileset, and its index there.
+    int tileset = 0;
+    int set = 0;
+    /// For NotShown, the colour of the cell.
+    int lostColour = 0;
 
     /// Returns a description as a sentence, with the first few positions.
     QString message() const;
@@ -35,6 +44,9 @@ struct MAPWRIGHT_EXPORT MissingTransition {
 /// thread.
 MAPWRIGHT_EXPORT QList<MissingTransition> missingTransitions(const Project& project,
                                                              const Level& level);
+
+/// Returns a square picture of the missing tile, put together from the plain tiles of its colours.
+MAPWRIGHT_EXPORT QImage sketchOf(const MissingTransition& gap, TileArt& art, int side);
 
 /// Returns the level's terrains that its theme draws as a plain colour.
 MAPWRIGHT_EXPORT QList<Terrain> terrainsWithoutArt(const Project& project, const Level& level);

@@ -35,10 +35,20 @@ private slots:
         dropAndAnswer(user, saveYard(user, {0b0101, 0b1010}), [&] {
             QCOMPARE(user.control<QComboBox>("Wall").currentText(), "Brick");
             QTRY_VERIFY(user.sees("1 transition is missing"));
-            const auto& lines = user.control<QListWidget>("Missing transitions");
-            VERIFY_CONTAINS(lines.item(0)->text(), "Floor is drawn as Brick");
-            VERIFY_CONTAINS(lines.item(1)->text(), "(2, 2)");
-            user.clickRow("Missing transitions", "The Wang set");
+            VERIFY_CONTAINS(user.control<QListWidget>("Misleading art").item(0)->text(),
+                            "Floor is drawn as Brick");
+            const QImage sketch = user.control<QListWidget>("Missing transitions")
+                                      .item(0)
+                                      ->icon()
+                                      .pixmap(48)
+                                      .toImage();
+            // Brick at the top left and bottom right, and sand in the other corners.
+            QCOMPARE(sketch.pixel(12, 12), colourOfPlace({3, 3}));
+            QCOMPARE(sketch.pixel(36, 36), colourOfPlace({3, 3}));
+            QCOMPARE(sketch.pixel(36, 12), colourOfPlace({0, 0}));
+            QCOMPARE(sketch.pixel(12, 36), colourOfPlace({0, 0}));
+            user.clickRow("Missing transitions", "×1");
+            QVERIFY(user.sees("(2, 2)"));
             user.pick("Wall", "Sand");
             QTRY_VERIFY(user.sees("has every transition"));
             user.pick("Floor", "Brick");
@@ -147,6 +157,16 @@ private slots:
         QCOMPARE(user.level().layers.front().id, bottomLayer);
         QCOMPARE(user.level().layer(1)->visible, isMapVisible);
         QTRY_VERIFY(colourOnCanvas(user, {0, 0}) != mapColour);
+    }
+
+    void aMissingImageHasOneBanner()
+    {
+        User user;
+        saveYard(user);
+        QVERIFY(QFile::remove(user.file("sheet.png")));
+        user.open(saveYardMap(user));
+        QVERIFY(user.sees("sheet.png cannot be read"));
+        QVERIFY(!user.sees("with these warnings"));
     }
 
     void aMissingImageIsLocated()

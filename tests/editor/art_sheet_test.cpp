@@ -36,6 +36,63 @@ private slots:
         QCOMPARE(user.project(), before);
     }
 
+    void aTransparentColourIsGuessedAndBlankTilesAreNamed()
+    {
+        User user("#.");
+        QImage sheet = placeSheet({4, 4}, 16);
+        QPainter(&sheet).fillRect(48, 48, 16, 16, Qt::magenta);
+        QVERIFY(sheet.save(user.file("sheet.png")));
+        dropAndAnswer(user, user.file("sheet.png"), [&] {
+            QVERIFY(user.control<QAbstractButton>("Transparent colour").isChecked());
+            giveBlock(user, "Wall", {3, 3, 1, 1});
+            QVERIFY(user.sees("it would be invisible"));
+            QVERIFY(!user.control("Use this art").isEnabled());
+            dragOverSheet(user, {0, 0, 1, 1});
+            user.clickRow("Layouts", "Edges, island order");
+            QVERIFY(user.sees("1 tile for Wall is blank"));
+            user.clickButton("Transparent colour");
+            QVERIFY(!user.sees("blank"));
+            QTest::mouseClick(&user.control("Sheet"), Qt::RightButton, {}, {4, 4});
+            user.clickButton("Use this art");
+        });
+        QCOMPARE(user.project().tilesets.last().transparentColour, QColor(colourOfPlace({0, 0})));
+    }
+
+    void aWideSheetOpensLargeEnoughToRead()
+    {
+        User user("#.");
+        QImage sheet(1024, 64, QImage::Format_RGB32);
+        sheet.fill(Qt::gray);
+        QVERIFY(sheet.save(user.file("wide_16x16.png")));
+        dropAndAnswer(user, user.file("wide_16x16.png"), [&] {
+            QVERIFY(user.control<SheetView>("Sheet").pixelsOf({0, 0, 1, 1}).width() >= 24);
+            user.clickButton("Cancel");
+        });
+    }
+
+    void anIconIsTakenFromTheUsersSheetAndKeepsItsWholeBlock()
+    {
+        User user("#M");
+        bringWallTile(user);
+        user.inDialog("edit.legend", [&] {
+            user.clickTab("Terrains and entity types", "Entity types");
+            user.clickRow("Terrains and entity types", "Monster");
+            user.inDialogs([&] { user.clickButton("Icon"); }, {[&] {
+                               QCOMPARE(user.control<QComboBox>("Tileset").currentText(), "sheet");
+                               QWidget& tiles = user.control("Tiles");
+                               user.holdOn(tiles, {16, 16});
+                               user.moveOn(tiles, {49, 49});
+                               user.letGo();
+                               user.clickButton("OK");
+                           }});
+            user.clickButton("Close");
+        });
+        const QImage icon = TileArt(user.project(), user.level())
+                                .tile(user.project().legend.entityType(u"monster")->icon);
+        QCOMPARE(icon.size(), QSize(32, 32));
+        QCOMPARE(icon.pixel(24, 24), colourOfPlace({1, 1}));
+    }
+
     void variantsHaveWeights()
     {
         User user(QSize(4, 4));
@@ -124,3 +181,6 @@ MAPWRIGHT_SUITE(ArtSheetTest)
 } // namespace mapwright::test
 
 #include "art_sheet_test.moc"
+
+#include <QAbstractButton>
+#include <QComboBox>

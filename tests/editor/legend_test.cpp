@@ -30,6 +30,27 @@ class LegendTest : public QObject {
 
 private slots:
 
+    void titlesAndLongThemeNamesAreNotClipped()
+    {
+        User user("...");
+        const QString name = "The flooded catacombs below the old cathedral";
+        const auto giveName = [&] {
+            const QWidget* dialog = QApplication::activeModalWidget();
+            QVERIFY(dialog->width() >
+                    dialog->fontMetrics().horizontalAdvance(dialog->windowTitle()) + 120);
+            user.type(name + u'\n');
+        };
+        user.inDialog("edit.legend", [&] {
+            user.inDialogs([&] { user.pickFromMenu("Add", "Feature"); }, {giveName});
+            user.clickButton("Close");
+        });
+        user.inDialog("art.duplicateTheme", giveName);
+        auto& themes = user.control<QComboBox>("theme/In use");
+        themes.showPopup();
+        QVERIFY(themes.view()->width() > themes.fontMetrics().horizontalAdvance(name));
+        themes.hidePopup();
+    }
+
     void anOwnTerrainCanBePainted()
     {
         User user("...");
@@ -136,3 +157,7 @@ MAPWRIGHT_SUITE(LegendTest)
 } // namespace mapwright::test
 
 #include "legend_test.moc"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>

@@ -140,22 +140,21 @@ void ArtWatch::reportMissing()
     }
     if (std::exchange(m_missing, missing) == missing)
         return;
-    m_parts.banners.dismiss(missingArtTopic);
-    if (missing.isEmpty())
-        return;
-    const QString first = QDir::toNativeSeparators(missing.first());
-    const QString cause = m_images.contains(missing.first()) ? imageFailure(missing.first())
-                                                             : Tr::tr("the file is missing");
-    m_parts.banners.post(missingArtTopic,
-                         Tr::tr("%n file(s) cannot be read, so placeholders show. Nothing is lost. "
-                                "The first is %1: %2.",
-                                nullptr, int(missing.size()))
-                             .arg(first, cause),
-                         // The banner is dismissed when the last file is found.
-                         {{Tr::tr("Locate…"), [this] {
-                               locate();
-                               return false;
-                           }}});
+    QStringList lines;
+    for (const QString& path : std::as_const(missing)) {
+        lines.append(Tr::tr("%1 cannot be read: %2.")
+                         .arg(QDir::toNativeSeparators(path), m_images.contains(path)
+                                                                  ? imageFailure(path)
+                                                                  : Tr::tr("the file is missing")));
+    }
+    // The banner is dismissed when the last file is found.
+    const auto locateFirst = [this] {
+        locate();
+        return false;
+    };
+    m_parts.banners.postList(missingArtTopic,
+                             Tr::tr("Placeholders show for missing art. Nothing is lost."), lines,
+                             {{Tr::tr("Locate…"), locateFirst}});
 }
 
 void ArtWatch::locate()

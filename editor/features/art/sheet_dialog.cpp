@@ -3,6 +3,7 @@
 #include "core/base/file_io.h"
 #include "core/base/limits.h"
 #include "core/render/image_reader.h"
+#include "core/render/placeholders.h"
 #include "core/themes/sheet_layout.h"
 #include "editor/features/art/layout_chooser.h"
 #include "editor/features/art/level_preview.h"
@@ -34,18 +35,11 @@ QImage readSheetImage(const QString& path)
     });
 }
 
-bool isBlankTile(const QImage& tile)
-{
-    QImage blank(tile.size(), tile.format());
-    blank.fill(Qt::transparent);
-    return tile == blank;
-}
-
 } // namespace
 
 SheetDialog::SheetDialog(QWidget& parent, Project project, int levelId, const QString& path)
     : ArtDialog(&parent), m_project(std::move(project)), m_levelId(levelId),
-      m_image(readSheetImage(path)), m_plan{path}
+      m_original(readSheetImage(path)), m_image(m_original), m_plan{path}
 {
     const Level& level = *std::as_const(m_project).level(levelId);
     const QString fileName = QFileInfo(path).fileName();
@@ -62,10 +56,10 @@ SheetDialog::SheetDialog(QWidget& parent, Project project, int levelId, const QS
     m_ok = buttons->button(QDialogButtonBox::Ok);
     connect(buttons->addButton(Tr::tr("Add as an image layer"), QDialogButtonBox::ResetRole),
             &QPushButton::clicked, this, [this] { done(asImageLayer); });
-    resize(QSize(1220, 730).boundedTo(parent.size()));
-    m_view->zoomToWidth(width() - 690);
+    resize(parent.size() - QSize(30, 50));
     m_view->setFocus();
-    recut();
+    setTransparentColour(known ? known->transparentColour : guessTransparentColour(m_original));
+    m_view->zoomToWidth(width() - 690);
     askBeforeDiscarding(*this, [this] {
         return std::ranges::any_of(m_targets,
                                    [](const Target& target) { return !target.pointedAt.isNull(); });
@@ -77,7 +71,7 @@ QWidget* SheetDialog::makeTargets()
     const Level& level = *std::as_const(m_project).level(m_levelId);
     const QList<Terrain> used = terrainsIn(m_project.legend, level);
     for (const Terrain& terrain : terrainsByUse(m_project.legend, used))
-        m_targets.append({terrain.key, displayName(terrain.name)});
+        m_targets.append({terrain.key, nameInView(terrain, level.rules.movement.view)});
     for (const EntityType& type : std::as_const(m_project.legend.entityTypes))
         m_targets.append({type.key, displayName(type.name), true});
 
@@ -111,7 +105,7 @@ QWidget* SheetDialog::makeTargets()
                    m_list);
 }
 
-QWidget* SheetDialog::makeSheet()
+QWidget* SheetDialog::makeGridRow(QComboBox* zoom)
 {
     const auto binding = Binding<SheetGrid>::on(m_plan.grid, [this] { recut(); });
     auto* row = new QWidget;
@@ -131,12 +125,44 @@ QWidget* SheetDialog::makeSheet()
         fields->addWidget(control.widget);
         control.refresh();
     }
-    QComboBox* zoom = zoomBox();
     fields->addStretch();
     fields->addWidget(zoom);
+    return row;
+}
+
+QWidget* SheetDialog::makeTransparencyRow()
+{
+    const QString help =
+        Tr::tr("Pixels of this colour are not drawn. Right-click the sheet to pick it.");
+    const Control isOn = controls::flag(
+        {Tr::tr("Transparent colour"), help, [this] { return m_plan.transparentColour.isValid(); },
+         [this](const QVariant& value, int) {
+             setTransparentColour(value.toBool() ? QColor(m_original.pixel(0, 0)) : QColor());
+         }});
+    const Control colour = controls::colour(
+        {Tr::tr("Colour"), help, [this] { return m_plan.transparentColour; },
+         [this](const QVariant& value, int) { setTransparentColour(value.value<QColor>()); }},
+        false);
+    QSizePolicy policy = colour.widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    colour.widget->setSizePolicy(policy);
+    m_showTransparency = [this, isOn, colour] {
+        isOn.refresh();
+        colour.refresh();
+        colour.widget->setVisible(m_plan.transparentColour.isValid());
+    };
+    QLabel* note = plainLabel(Tr::tr("Right-click the sheet to pick it."), "note");
+    return inRow({isOn.widget, colour.widget, note}, note);
+}
+
+QWidget* SheetDialog::makeSheet()
+{
+    QComboBox* zoom = zoomBox();
 
     m_view = new SheetView(m_image, *zoom);
     connect(m_view, &SheetView::pointedAt, this, &SheetDialog::pointAt);
+    connect(m_view, &SheetView::pixelPicked, this,
+            [this](QPoint pixel) { setTransparentColour(m_original.pixel(pixel)); });
     QScrollArea* area = scrolling(m_view);
     area->setFrameShape(QFrame::StyledPanel);
     m_hint = plainLabel({}, "heading");
@@ -149,7 +175,9 @@ QWidget* SheetDialog::makeSheet()
         m_plan.setsTileSize = isOn;
         replan();
     });
-    return stacked({m_hint, row, area, m_failure, m_levelPreview, m_setsTileSize}, area);
+    return stacked({m_hint, makeGridRow(zoom), makeTransparencyRow(), area, m_failure,
+                    m_levelPreview, m_setsTileSize},
+                   area);
 }
 
 QWidget* SheetDialog::makeLayouts()
@@ -177,8 +205,10 @@ SheetDialog::Target& SheetDialog::target()
 Tileset SheetDialog::cut() const
 {
     const auto& [tileSize, margin, spacing] = m_plan.grid;
-    return {
+    Tileset sheet{
         Project::firstUserTilesetId, {}, m_plan.path, m_image.size(), tileSize, margin, spacing};
+    sheet.transparentColour = m_plan.transparentColour;
+    return sheet;
 }
 
 QList<QImage> SheetDialog::tilesIn(const QRect& places) const
@@ -189,6 +219,41 @@ QList<QImage> SheetDialog::tilesIn(const QRect& places) const
         tiles.append(m_image.copy(sheet.tileRect(place.y() * sheet.columns() + place.x())));
     });
     return tiles;
+}
+
+void SheetDialog::setTransparentColour(const QColor& colour)
+{
+    m_plan.transparentColour = colour;
+    const Tileset sheet = cut();
+    m_image = colour.isValid() ? TileArt({m_project.legend, {sheet}}, sheet.tileSize).sheet(sheet)
+                               : m_original;
+    m_view->setImage(m_image);
+    m_showTransparency();
+    recut();
+}
+
+bool SheetDialog::checkBlankTiles()
+{
+    QStringList warnings;
+    bool isUsable = true;
+    for (const Target& each : std::as_const(m_targets)) {
+        BlankTiles count;
+        if (each.layout >= 0)
+            count = countBlankTiles({m_project.legend, {cut()}}, each.samples[each.layout].block);
+        else if (each.isEntity && !each.pointedAt.isNull())
+            count = {int(isBlank(tilesIn(each.pointedAt).constFirst())), 1};
+        if (count.blank == 0)
+            continue;
+        isUsable = isUsable && count.blank < count.used;
+        warnings.append(
+            (count.blank == count.used
+                 ? Tr::tr("The tiles for %1 are blank, so it would be invisible. Choose others.")
+                 : Tr::tr("%n tile(s) for %1 are blank, so it will have holes.", nullptr,
+                          count.blank))
+                .arg(each.name));
+    }
+    m_failure->setText(warnings.join(u'\n'));
+    return isUsable;
 }
 
 void SheetDialog::recut()
@@ -221,7 +286,7 @@ void SheetDialog::sample(Target& target, const QRect& places) const
         // Blank tiles in a block of variants would appear as holes in the level.
         QList<int> weights;
         for (const QImage& tile : tilesIn(places))
-            weights.append(isBlankTile(tile) ? 0 : 1);
+            weights.append(isBlank(tile) ? 0 : 1);
         if (weights.contains(1))
             sample.block.weights = weights;
     }
@@ -266,15 +331,16 @@ void SheetDialog::replan()
             m_plan.sprites[each.key] = each.pointedAt.topLeft();
     }
     Project outcome = m_project;
-    m_failure->clear();
+    bool isUsable = false;
     try {
         applySheet(outcome, m_levelId, m_plan);
+        isUsable = checkBlankTiles();
     } catch (const Error& error) {
         m_failure->setText(error.message());
         outcome = m_project;
     }
     m_failure->setVisible(!m_failure->text().isEmpty());
-    m_ok->setEnabled(m_failure->text().isEmpty());
+    m_ok->setEnabled(isUsable);
     m_ok->setText(m_plan.terrains.isEmpty() && m_plan.sprites.isEmpty() ? Tr::tr("Add as a tileset")
                                                                         : Tr::tr("Use this art"));
     m_setsTileSize->setVisible(std::as_const(m_project).level(m_levelId)->tileSize !=

@@ -5,6 +5,7 @@
 #include "editor/features/art/art_widgets.h"
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QTreeWidget;
@@ -44,11 +45,16 @@ private:
 
     QWidget* makeTargets();
     QWidget* makeSheet();
+    QWidget* makeGridRow(QComboBox* zoom);
+    QWidget* makeTransparencyRow();
     QWidget* makeLayouts();
     Target& target();
     Tileset cut() const;
     QList<QImage> tilesIn(const QRect& places) const;
 
+    void setTransparentColour(const QColor& colour);
+    /// Warns of blank tiles. Returns false if something would be drawn with nothing else.
+    bool checkBlankTiles();
     void recut();
     void pointAt(const QRect& places);
     void sample(Target& target, const QRect& places) const;
@@ -60,6 +66,8 @@ private:
 
     Project m_project;
     int m_levelId;
+    /// The file's picture, and the same without its transparent colour.
+    QImage m_original;
     QImage m_image;
     SheetPlan m_plan;
     QList<Target> m_targets;
@@ -70,6 +78,7 @@ private:
     LevelPreview* m_levelPreview = nullptr;
     QLabel* m_hint = nullptr;
     QLabel* m_failure = nullptr;
+    std::function<void()> m_showTransparency;
     QCheckBox* m_setsTileSize = nullptr;
     QPushButton* m_ok = nullptr;
 };

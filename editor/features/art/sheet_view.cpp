@@ -1,5 +1,6 @@
 #include "editor/features/art/sheet_view.h"
 
+#include "core/autotile/corners.h"
 #include "core/base/tr.h"
 #include "editor/ui/widgets/overlay_painter.h"
 #include "editor/ui/widgets/tile_sheet.h"
@@ -28,6 +29,12 @@ void SheetView::setCut(const Tileset& cut)
     update();
 }
 
+void SheetView::setImage(const QImage& image)
+{
+    m_image = image;
+    update();
+}
+
 void SheetView::setMarks(const QList<Mark>& marks)
 {
     m_marks = marks;
@@ -37,7 +44,12 @@ void SheetView::setMarks(const QList<Mark>& marks)
 void SheetView::zoomToWidth(int width)
 {
     int index = m_zoomBox.count() - 1;
-    while (index > 0 && m_image.width() * m_zoomBox.itemData(index).toInt() > width * 100)
+    constexpr int minTileSide = 24;
+    const auto scaled = [this](int length, int row) {
+        return length * m_zoomBox.itemData(row).toInt() / 100;
+    };
+    while (index > 0 && scaled(m_image.width(), index) > width &&
+           scaled(m_cut.tileSize.width(), index - 1) >= minTileSide)
         --index;
     m_zoomBox.setCurrentIndex(index);
 }
@@ -73,9 +85,9 @@ void SheetView::paintGrid(QPainter& painter, const QRect& exposed) const
         painter.fillRect(unused, faded(voidColour, 170));
     // Light dots on a dark line are visible on any art.
     const auto line = [&](QPointF from, QPointF to) {
-        painter.setPen(QColor(0, 0, 0, 110));
+        painter.setPen(QColor(0, 0, 0, 70));
         painter.drawLine(from, to);
-        painter.setPen(QPen(QColor(255, 255, 255, 150), 1, Qt::DotLine));
+        painter.setPen(QPen(QColor(255, 255, 255, 90), 1, Qt::DotLine));
         painter.drawLine(from, to);
     };
     const QRect shown(placeAt(exposed.topLeft()), placeAt(exposed.bottomRight()));
@@ -130,12 +142,19 @@ void SheetView::paintEvent(QPaintEvent* event)
 
 void SheetView::mousePressEvent(QMouseEvent* event)
 {
+    if (event->button() == Qt::RightButton) {
+        const QPointF pixel = event->position() / zoom();
+        emit pixelPicked(nearestCellIn(m_image.rect(), {int(pixel.x()), int(pixel.y())}));
+        return;
+    }
     m_anchor = placeAt(event->position());
     mouseMoveEvent(event);
 }
 
 void SheetView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (event->buttons().testFlag(Qt::RightButton))
+        return;
     m_dragged = QRect::span(m_anchor, placeAt(event->position()));
     update();
 }

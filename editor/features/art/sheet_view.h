@@ -26,14 +26,19 @@ public:
 
     /// Sets the grid. Only the dimensions of `cut` are used.
     void setCut(const Tileset& cut);
+    /// Replaces the image with one of the same size.
+    void setImage(const QImage& image);
     void setMarks(const QList<Mark>& marks);
-    /// Sets the maximum zoom at which the image is no wider than `width`.
+    /// Sets the maximum zoom at which the image is no wider than `width`, but keeps the tiles large
+    /// enough to make out.
     void zoomToWidth(int width);
     /// Returns the rectangle of `places` in widget coordinates.
     QRectF pixelsOf(const QRect& places) const;
 
 signals:
     void pointedAt(const QRect& places);
+    /// Emitted for a right click.
+    void pixelPicked(QPoint pixel);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

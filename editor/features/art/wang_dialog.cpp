@@ -3,6 +3,7 @@
 #include "core/render/tile_art.h"
 #include "core/themes/level_art.h"
 #include "editor/features/art/level_preview.h"
+#include "editor/features/art/tile_strip.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/discard_guard.h"
 #include "editor/ui/widgets/form.h"
@@ -17,10 +18,20 @@
 
 namespace mapwright {
 
+namespace {
+
+constexpr int sketchSide = 48;
+
+} // namespace
+
 WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tileset& tileset)
     : ArtDialog(&parent), m_project(std::move(project)), m_levelId(levelId), m_tileset(tileset),
       m_levelPreview(new LevelPreview), m_verdict(plainLabel({}, "heading")),
-      m_gaps(new QListWidget), m_search([this](const auto& outcome) { showGaps(outcome); })
+      m_misleading(new QListWidget),
+      m_gaps(pictureList(Tr::tr("Missing transitions"), {sketchSide, sketchSide},
+                         {sketchSide + 14, sketchSide + fontMetrics().height() + 12})),
+      m_explanation(plainLabel({}, "note")),
+      m_search([this](const auto& outcome) { showGaps(outcome); })
 {
     m_tileset.id = m_project.findOrAddTileset(tileset);
     const Level& level = *std::as_const(m_project).level(levelId);
@@ -29,18 +40,27 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     if (m_mapping.isEmpty())
         m_mapping = guessColours(m_project.legend, level, m_tileset);
 
-    m_gaps->setAccessibleName(Tr::tr("Missing transitions"));
-    m_gaps->setWordWrap(true);
-    m_gaps->setSpacing(2);
-    m_gaps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_gaps->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_gaps->setFixedHeight(150);
+    m_misleading->setAccessibleName(Tr::tr("Misleading art"));
+    m_misleading->setWordWrap(true);
+    m_misleading->setSpacing(2);
+    m_misleading->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_misleading->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_misleading->setFixedHeight(4 * fontMetrics().height());
+    m_gaps->setFixedHeight(2 * m_gaps->gridSize().height() + 8);
+    m_explanation->setFixedHeight(3 * fontMetrics().lineSpacing());
+    m_explanation->setAlignment(Qt::AlignTop);
+    for (QListWidget* list : {m_misleading, m_gaps}) {
+        connect(list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+            if (item)
+                m_levelPreview->highlightCell(item->data(Qt::UserRole).toPoint());
+        });
+    }
     connect(m_gaps, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item)
-            m_levelPreview->highlightCell(item->data(Qt::UserRole).toPoint());
+            m_explanation->setText(item->data(Qt::AccessibleTextRole).toString());
     });
-
-    QWidget* outcome = stacked({m_levelPreview, m_verdict, m_gaps}, m_levelPreview);
+    QWidget* outcome =
+        stacked({m_levelPreview, m_verdict, m_misleading, m_gaps, m_explanation}, m_levelPreview);
     QDialogButtonBox* buttons = fillDialog(*this, Tr::tr("Art from %1").arg(tileset.name),
                                            inRow({makeRows(), outcome}, outcome));
     buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Use this art"));
@@ -48,7 +68,8 @@ WangDialog::WangDialog(QWidget& parent, Project project, int levelId, const Tile
     connect(buttons->addButton(Tr::tr("Only add the tileset"), QDialogButtonBox::ResetRole),
             &QPushButton::clicked, this, [this] { done(asTileset); });
     resize(QSize(1040, 660).boundedTo(parent.size()));
-    m_gaps->hide();
+    for (QWidget* part : QWidgetList{m_misleading, m_gaps, m_explanation})
+        part->hide();
     tryMapping();
     askBeforeDiscardingChanges(*this, [this] { return m_mapping; });
 }
@@ -72,6 +93,7 @@ QWidget* WangDialog::makeRows()
     const QList<Choice> colours = colourChoices();
     const QList<Terrain> used =
         terrainsIn(m_project.legend, *std::as_const(m_project).level(m_levelId));
+    const View view = std::as_const(m_project).level(m_levelId)->rules.movement.view;
     auto* form = new Form(0);
     for (int row = 0; const Terrain& terrain : terrainsByUse(m_project.legend, used)) {
         if (row == used.size())
@@ -79,7 +101,7 @@ QWidget* WangDialog::makeRows()
         else if (row == 0)
             form->addHeading(Tr::tr("Terrains in this level"));
         ++row;
-        form->add(controls::choice({displayName(terrain.name),
+        form->add(controls::choice({nameInView(terrain, view),
                                     {},
                                     [this, key = terrain.key] { return m_mapping.value(key, ""); },
                                     [this, key = terrain.key](const QVariant& colour, int) {
@@ -104,6 +126,7 @@ QWidget* WangDialog::makeRows()
 void WangDialog::tryMapping()
 {
     Project outcome = m_project;
+    m_misleading->clear();
     m_gaps->clear();
     m_unsearched.reset();
     try {
@@ -125,7 +148,12 @@ void WangDialog::findGaps()
         return;
     m_search.start([project = *m_unsearched, id = m_levelId] {
         const Level& level = *project.level(id);
-        return Gaps{findMisleadingArt(project, level), missingTransitions(project, level)};
+        Gaps gaps{findMisleadingArt(project, level), missingTransitions(project, level)};
+        std::ranges::stable_sort(gaps.transitions, std::greater(), &MissingTransition::count);
+        TileArt art(project, level);
+        for (const MissingTransition& gap : std::as_const(gaps.transitions))
+            gaps.sketches.append(sketchOf(gap, art, sketchSide));
+        return gaps;
     });
     m_unsearched.reset();
 }
@@ -138,14 +166,22 @@ void WangDialog::showGaps(const BackgroundJob<Gaps>::Outcome& outcome)
         return;
     }
     for (const MisleadingArt& art : outcome.result.misleading) {
-        auto* item = new QListWidgetItem(icon("warning"), art.message(), m_gaps);
+        auto* item = new QListWidgetItem(icon("warning"), art.message(), m_misleading);
         item->setData(Qt::UserRole, art.cells.value(0));
     }
     for (const MissingTransition& gap : outcome.result.transitions) {
-        auto* item = new QListWidgetItem(icon("warning"), gap.message(), m_gaps);
+        const QPixmap sketch =
+            onCheckerboard(outcome.result.sketches[m_gaps->count()], m_gaps->iconSize());
+        auto* item =
+            new QListWidgetItem(framedWhenChosen(sketch), QString("×%1").arg(gap.count), m_gaps);
+        item->setToolTip(plainToolTip(gap.message()));
+        item->setData(Qt::AccessibleTextRole, gap.message());
         item->setData(Qt::UserRole, gap.places.value(0));
     }
     m_gaps->setVisible(m_gaps->count() > 0);
+    m_explanation->setVisible(m_gaps->count() > 0);
+    m_explanation->setText(Tr::tr("The number says how often the level needs the tile."));
+    m_misleading->setVisible(m_misleading->count() > 0);
     if (!outcome.failure.isEmpty())
         m_verdict->setText(outcome.failure);
     else if (outcome.result.transitions.isEmpty() && !outcome.result.misleading.isEmpty())

@@ -31,6 +31,7 @@ private:
     struct Gaps {
         QList<MisleadingArt> misleading;
         QList<MissingTransition> transitions;
+        QList<QImage> sketches;
     };
 
     QWidget* makeRows();
@@ -48,7 +49,9 @@ private:
     std::optional<Project> m_unsearched;
     LevelPreview* m_levelPreview;
     QLabel* m_verdict;
+    QListWidget* m_misleading;
     QListWidget* m_gaps;
+    QLabel* m_explanation;
     QWidget* m_ok = nullptr;
     BackgroundJob<Gaps> m_search;
 };

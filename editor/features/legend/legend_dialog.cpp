@@ -31,15 +31,16 @@ LegendDialog::LegendDialog(QWidget& parent, Context& context)
     QToolButton* add = iconButton("add", Tr::tr("Add"));
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
-    const auto offer = [this, add](const QString& text, int tab, bool isFeature) {
+    const auto offer = [this, add](const QString& text, const QString& title, int tab,
+                                   bool isFeature) {
         add->menu()->addAction(text, this, [=, this] {
             m_tabs->setCurrentIndex(tab);
-            addEntry(plainName(text), isFeature);
+            addEntry(title, isFeature);
         });
     };
-    offer(Tr::tr("Ground, such as sand or lava…"), 0, false);
-    offer(Tr::tr("Feature on the ground, such as rocks…"), 0, true);
-    offer(Tr::tr("Entity type…"), 1, false);
+    offer(Tr::tr("Ground, such as sand or lava…"), Tr::tr("New ground"), 0, false);
+    offer(Tr::tr("Feature on the ground, such as rocks…"), Tr::tr("New feature"), 0, true);
+    offer(Tr::tr("Entity type…"), Tr::tr("New entity type"), 1, false);
     QToolButton* remove = iconButton("delete", Tr::tr("Delete"));
     connect(remove, &QToolButton::clicked, this, &LegendDialog::removeEntry);
     for (QToolButton* button : {add, remove})

@@ -1,10 +1,12 @@
 #include "editor/features/legend/legend_rows.h"
 
+#include "core/base/lookup.h"
 #include "core/base/tr.h"
 #include "core/edit/field_edits.h"
 #include "core/edit/item_edits.h"
 #include "core/formats/godot_project.h"
 #include "core/generate/legend_changes.h"
+#include "core/themes/level_art.h"
 #include "editor/ui/dialogs/item_rows.h"
 #include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/dialogs/tile_dialog.h"
@@ -64,6 +66,41 @@ void addSideKindRow(Form& form, const Binding<Terrain>& binding, bool hasWalkabl
         sideKindChoices()));
 }
 
+/// Returns the icon. Without one, and without art of the user's, returns a place past the end of
+/// the theme's sheet, so that the picker opens on that sheet with nothing picked.
+TileRef startOfIconSearch(const Workspace& workspace, TileRef icon)
+{
+    const Project& project = workspace.project();
+    const Theme* theme = project.theme(workspace.level().theme);
+    const bool hasOwnArt = std::ranges::any_of(project.tilesets, std::not_fn(&Tileset::isBuiltIn));
+    return !icon.isNull() || hasOwnArt || !theme
+               ? icon
+               : TileRef(theme->collision.tilesetId(), TileRef::lastIndex);
+}
+
+void askForIcon(Form& form, Workspace& workspace, const Terrain& terrain)
+{
+    if (const std::optional<TileRef> tile =
+            askForTile(form, Tr::tr("Choose an icon"), workspace.project(),
+                       startOfIconSearch(workspace, terrain.icon)))
+        workspace.editProject(Tr::tr("Icon"), [&](Project& project) {
+            findBy(project.legend.terrains, &Terrain::key, terrain.key)->icon = *tile;
+        });
+}
+
+/// A sprite is scaled to its entity, so it may be a block of tiles.
+void askForIcon(Form& form, Workspace& workspace, const EntityType& type)
+{
+    if (const QList<TileRef> tiles =
+            askForTiles(form, Tr::tr("Choose an icon"), workspace.project(),
+                        startOfIconSearch(workspace, type.icon));
+        !tiles.isEmpty())
+        workspace.editProject(Tr::tr("Icon"), [&](Project& project) {
+            findBy(project.legend.entityTypes, &EntityType::key, type.key)->icon =
+                spriteFromTiles(project, tiles);
+        });
+}
+
 /// Adds the rows that terrains and entity types have in common.
 template <typename Entry>
 void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
@@ -93,17 +130,12 @@ void addEntryRows(Form& form, Context& context, const Binding<Entry>& binding,
     };
     QToolButton* clear = iconButton("close", Tr::tr("No icon"));
     QObject::connect(clear, &QToolButton::clicked, &form, [setIcon] { setIcon({}); });
-    form.add(controls::button({label, iconHelp,
-                               [binding] {
-                                   return binding.read().icon.isNull() ? Tr::tr("Choose…")
-                                                                       : Tr::tr("Change…");
-                               }},
-                              [&form, &workspace, binding, setIcon] {
-                                  if (const std::optional<TileRef> tile =
-                                          askForTile(form, Tr::tr("Choose an icon"),
-                                                     workspace.project(), binding.read().icon))
-                                      setIcon(*tile);
-                              }),
+    form.add(controls::button(
+                 {label, iconHelp,
+                  [binding] {
+                      return binding.read().icon.isNull() ? Tr::tr("Choose…") : Tr::tr("Change…");
+                  }},
+                 [&form, &workspace, binding] { askForIcon(form, workspace, binding.read()); }),
              clear);
 }
 

@@ -11,6 +11,7 @@
 #include "editor/ui/widgets/attempt.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/window/open_task.h"
+#include "editor/ui/window/opening_warnings.h"
 #include "editor/ui/window/preferences.h"
 #include "editor/ui/window/save_dialog.h"
 #include "editor/ui/window/save_task.h"
@@ -231,7 +232,8 @@ void ProjectFiles::askToImport()
 
 void ProjectFiles::showWarnings(const QStringList& warnings)
 {
-    m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"), warnings);
+    m_banners.postList(openingTopic, Tr::tr("The map is open, with these warnings:"),
+                       withoutMissingArt(warnings, m_context.document.project()));
 }
 
 /// Reports what was lost when a map was opened, and selects a tool that works on that map.
