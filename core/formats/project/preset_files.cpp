@@ -15,6 +15,7 @@
 #include "core/formats/text_map.h"
 #include <QJsonDocument>
 #include <QStandardPaths>
+#include <QRegularExpression>
 
 namespace mapwright {
 
@@ -49,12 +50,39 @@ constexpr int presetFormatVersion = 2;
     QT_TRANSLATE_NOOP("BuiltIn", "Deep cave"),
     QT_TRANSLATE_NOOP("BuiltIn", "Temple"),
     QT_TRANSLATE_NOOP("BuiltIn", "Citadel"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Shop"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Entrance"),
+    QT_TRANSLATE_NOOP("BuiltIn", "Temple key"),
     QT_TRANSLATE_NOOP("BuiltIn", "Boss"),
     QT_TRANSLATE_NOOP("BuiltIn", "Bombs"),
     QT_TRANSLATE_NOOP("BuiltIn", "Cracked rock"),
     QT_TRANSLATE_NOOP("BuiltIn", "Ruins"),
     QT_TRANSLATE_NOOP("BuiltIn", "Broken walls and ponds in an overgrown town."),
 };
+
+/// Translates the names that a built-in world gives its entities, and by which its links find them.
+Preset withTranslatedNames(Preset preset)
+{
+    static const QRegularExpression namedEntity(R"re(entities="\w+:([^"]+)")re");
+    for (Level& level : preset.levels) {
+        for (Step& step : level.recipe.steps) {
+            if (step.parameters.contains("name"))
+                step.parameters["name"] = displayName(step.parameters["name"].toString());
+            const QString graph = step.parameters.value("graph").toString();
+            for (const QRegularExpressionMatch& match : namedEntity.globalMatch(graph)) {
+                step.parameters["graph"] = step.parameters["graph"].toString().replace(
+                    u':' + match.captured(1) + u'"', u':' + displayName(match.captured(1)) + u'"');
+            }
+        }
+    }
+    for (WorldLink& link : preset.world.links) {
+        link.from.name = displayName(link.from.name);
+        link.to.name = displayName(link.to.name);
+    }
+    if (preset.isWorld())
+        preset.recipe = preset.levels.first().recipe;
+    return preset;
+}
 
 /// Returns the record of a preset, without its recipe and its legend.
 const auto& presetRecord()
@@ -214,7 +242,7 @@ QList<Preset> installedPresets(QStringList* problems)
                 presets.removeIf([&](const Preset& other) {
                     return other.id.compare(preset.id, Qt::CaseInsensitive) == 0;
                 });
-                presets.append(preset);
+                presets.append(folder.startsWith(u':') ? withTranslatedNames(preset) : preset);
             } catch (const Error& error) {
                 if (problems)
                     problems->append(error.message());
