@@ -2,9 +2,23 @@
 
 #include "core/base/guarded.h"
 #include "core/base/tr.h"
+#include "core/edit/layer_edits.h"
 #include "core/prefabs/prefab_level.h"
 
 namespace mapwright {
+
+namespace {
+
+/// Returns the terrain layer or else the top layer, but prefers one that is visible and unlocked.
+int firstCurrentLayer(const Level& level)
+{
+    const int terrainId = level.baseLayers.terrain;
+    if (const QList<int> editable = editableLayers(level); !editable.isEmpty())
+        return editable.contains(terrainId) ? terrainId : editable.last();
+    return level.layer(terrainId) || level.layers.empty() ? terrainId : level.layers.back().id;
+}
+
+} // namespace
 
 Workspace::Workspace(Document& document) : m_document(document)
 {
@@ -66,10 +80,7 @@ Workspace::Changes Workspace::dropDeleted()
         changes |= Selection;
     }
     if (!layer()) {
-        const int terrainId = level().baseLayers.terrain;
-        m_layerIds[target()] = level().layer(terrainId) || level().layers.empty()
-                                   ? terrainId
-                                   : level().layers.back().id;
+        m_layerIds[target()] = firstCurrentLayer(level());
         changes |= CurrentLayer;
     }
     if (m_selection.dropDeleted())

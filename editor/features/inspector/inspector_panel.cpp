@@ -63,7 +63,12 @@ void InspectorPanel::sync()
     for (const Theme& theme : m_workspace.project().themes)
         structure << theme.id << theme.name;
 
+    const bool areSeveral = subject == ObjectSubject && objects.size() > 1;
+    m_comparison = areSeveral
+                       ? ObjectComparison(m_workspace.project(), m_workspace.level(), objects)
+                       : ObjectComparison();
     PropertyOwner owner = propertyOwner();
+    structure << m_comparison.typesDiffer() << QVariant(owner.shownElsewhere);
     m_form->sync(structure + owner.structure(), [&] {
         if (subject == ObjectSubject && objects.isEmpty()) {
             m_form->addNote(Tr::tr(
@@ -72,12 +77,12 @@ void InspectorPanel::sync()
             m_form->addNote(Tr::tr("Add a layer in the Layers panel."));
         } else {
             if (subject == ObjectSubject)
-                addObjectRows(*m_form, m_context);
+                addObjectRows(*m_form, m_context, m_comparison);
             else if (subject == LayerSubject)
                 addLayerRows(*m_form, m_workspace);
             else
                 addLevelRows(*m_form, m_workspace, *m_resize);
-            if (subject == ObjectSubject)
+            if (subject == ObjectSubject && !m_comparison.typesDiffer())
                 addEntityItemRows(*m_form, m_context, owner);
             addPropertyRows(*m_form, Tr::tr("Properties"), owner);
         }
@@ -101,6 +106,14 @@ PropertyOwner InspectorPanel::propertyOwner() const
             inheritedProperties(m_workspace.project(), level, selectedObjects(m_workspace).read());
     }
     owner.legend = legend;
+    if (m_tabs->currentIndex() == ObjectSubject && m_workspace.selection().objects().size() > 1) {
+        owner.isMixed = [this](const PropertyPath& path) { return m_comparison.differAt(path); };
+        // A property of one type must not spread to objects of another.
+        for (const Property& property : m_comparison.typesDiffer() ? owner.all() : Properties()) {
+            if (!m_comparison.allHave(property))
+                owner.shownElsewhere.append(property.name);
+        }
+    }
     owner.choosePoints = [this](const Field& field, bool isPath) {
         const ObjectRef ref = m_workspace.selection().objects().value(0);
         const MapObject* object = m_tabs->currentIndex() == ObjectSubject

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/object_comparison.h"
 #include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/window/commands.h"
 #include "editor/ui/window/context.h"
@@ -28,6 +29,8 @@ private:
     QAction* m_resize;
     QTabBar* m_tabs;
     Form* m_form;
+    /// Of the selected objects, while their tab is open.
+    ObjectComparison m_comparison;
 };
 
 } // namespace mapwright

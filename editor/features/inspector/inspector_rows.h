@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/object_comparison.h"
 #include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/widgets/form.h"
 #include "editor/ui/window/context.h"
@@ -7,8 +8,8 @@
 /// Functions that add the inspector's rows for each tab, except for the property rows.
 namespace mapwright {
 
-/// At least one object must be selected.
-void addObjectRows(Form& form, Context& context);
+/// At least one object must be selected. `comparison` must outlive the rows.
+void addObjectRows(Form& form, Context& context, const ObjectComparison& comparison);
 /// Adds the selected entities' item rules and a lever's wires, and notes in `owner` which
 /// properties they show.
 void addEntityItemRows(Form& form, Context& context, PropertyOwner& owner);

@@ -7,6 +7,7 @@
 #include "editor/ui/dialogs/property_rows.h"
 #include "editor/ui/widgets/bindings.h"
 #include "editor/ui/widgets/legend_icons.h"
+#include "editor/ui/widgets/mixed_values.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -128,7 +129,7 @@ bool showsPixels(const Workspace& workspace)
     return workspace.options().showsPixels.value_or(!workspace.level().tiled.tilesets.isEmpty());
 }
 
-void addObjectRows(Form& form, Context& context)
+void addObjectRows(Form& form, Context& context, const ObjectComparison& comparison)
 {
     Workspace& workspace = context.workspace;
     using namespace controls;
@@ -141,7 +142,12 @@ void addObjectRows(Form& form, Context& context)
     else if (!first.link->path.isEmpty())
         form.addNote(Tr::tr("Follows the template %1, except in the bold rows.")
                          .arg(QFileInfo(first.link->path).fileName()));
-    addTemplateRow(form, workspace, text(binding.field(Tr::tr("Name"), &MapObject::name)),
+    const auto shared = [&](const Control& control, bool (ObjectComparison::*differ)() const) {
+        return count > 1 ? allowingMixed(control, std::bind_front(differ, &comparison)) : control;
+    };
+    addTemplateRow(form, workspace,
+                   shared(text(binding.field(Tr::tr("Name"), &MapObject::name)),
+                          &ObjectComparison::namesDiffer),
                    TemplateLink::Name);
     const auto retype = [&workspace, isEntity = first.isEntity()](MapObject& object,
                                                                   const QVariant& type) {
@@ -152,11 +158,14 @@ void addObjectRows(Form& form, Context& context)
         binding.field(first.isEntity() ? Tr::tr("Type") : Tr::tr("Class"),
                       [](const MapObject& object) { return object.type; }, retype, {});
     addTemplateRow(form, workspace,
-                   first.isEntity()
-                       ? choice(type, entityChoices(workspace.project(), workspace.level()))
-                       : text(type, classNamesFor(workspace.legend(), "object")),
+                   shared(first.isEntity()
+                              ? choice(type, entityChoices(workspace.project(), workspace.level()))
+                              : text(type, classNamesFor(workspace.legend(), "object")),
+                          &ObjectComparison::typesDiffer),
                    TemplateLink::Class);
-    addTemplateRow(form, workspace, flag(binding.field(Tr::tr("Visible"), &MapObject::visible)),
+    addTemplateRow(form, workspace,
+                   shared(flag(binding.field(Tr::tr("Visible"), &MapObject::visible)),
+                          &ObjectComparison::visibilityDiffers),
                    TemplateLink::Visible);
     if (count > 1)
         return;

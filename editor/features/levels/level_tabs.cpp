@@ -3,12 +3,14 @@
 #include "core/base/tr.h"
 #include "editor/ui/widgets/basics.h"
 #include <QAction>
+#include <QMenu>
 #include <QToolButton>
 
 namespace mapwright {
 
 LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
-    : m_workspace(workspace), m_tabs(new QTabBar)
+    : m_workspace(workspace), m_tabs(new QTabBar),
+      m_allLevels(iconButton("collapse", Tr::tr("All levels")))
 {
     m_tabs->setAccessibleName(Tr::tr("Open levels"));
     m_tabs->setExpanding(false);
@@ -16,10 +18,17 @@ LevelTabs::LevelTabs(Workspace& workspace, const Commands& commands)
     m_tabs->setFocusPolicy(Qt::StrongFocus); // So that a click commits the text typed in a field.
     m_tabs->setFixedHeight(fontMetrics().height() + 18);
     m_tabs->setElideMode(Qt::ElideNone);
+    m_tabs->setObjectName("levelTabs");
+    m_allLevels->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_allLevels->setIconSize({12, 12});
+    m_allLevels->setPopupMode(QToolButton::InstantPopup);
+    m_allLevels->setMenu(new QMenu(m_allLevels));
+    connect(m_allLevels->menu(), &QMenu::aboutToShow, this, &LevelTabs::fillLevelMenu);
     QToolButton* world = actionButton(commands["world.show"]);
     world->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     commands["world.show"]->setIconText(Tr::tr("World"));
-    QHBoxLayout* row = buttonRow({world, m_tabs, actionButton(commands["level.add"]), nullptr});
+    QHBoxLayout* row =
+        buttonRow({world, m_tabs, m_allLevels, actionButton(commands["level.add"]), nullptr});
     for (const QString id : {"art", "colours", "masks", "", "grid", "paint", "checks"})
         id.isEmpty() ? row->addSpacing(10) : row->addWidget(offeredButton(commands["view." + id]));
     setLayout(row);
@@ -73,6 +82,35 @@ void LevelTabs::sync()
     m_tabs->setCurrentIndex(int(ids.indexOf(current)));
     m_tabs->setTabsClosable(ids.size() > 1);
     m_tabs->updateGeometry(); // A hidden tab bar does not tell its layout that it has grown.
+    offerAllLevels();
+}
+
+void LevelTabs::resizeEvent(QResizeEvent*)
+{
+    offerAllLevels();
+}
+
+void LevelTabs::offerAllLevels()
+{
+    const int count = int(m_workspace.project().levels.size());
+    m_allLevels->setText(Tr::tr("%n level(s)", nullptr, count));
+    layout()->invalidate();
+    const int own =
+        m_allLevels->isHidden() ? 0 : m_allLevels->sizeHint().width() + layout()->spacing();
+    m_allLevels->setVisible(count > m_tabs->count() ||
+                            (count > 1 && layout()->sizeHint().width() - own > width()));
+}
+
+void LevelTabs::fillLevelMenu()
+{
+    QMenu& menu = *m_allLevels->menu();
+    menu.clear();
+    for (const Level& level : m_workspace.project().levels) {
+        QAction* action = menu.addAction(withoutMnemonic(level.name), this,
+                                         [this, id = level.id] { m_workspace.setLevel(id); });
+        action->setCheckable(true);
+        action->setChecked(level.id == m_workspace.level().id);
+    }
 }
 
 } // namespace mapwright

@@ -14,11 +14,18 @@ class LevelTabs : public QWidget {
 public:
     LevelTabs(Workspace& workspace, const Commands& commands);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void sync();
+    /// Shows the list of all levels unless each has a tab that fits.
+    void offerAllLevels();
+    void fillLevelMenu();
 
     Workspace& m_workspace;
     QTabBar* m_tabs;
+    QToolButton* m_allLevels;
 };
 
 } // namespace mapwright

@@ -26,19 +26,20 @@ QPushButton* commandButton(QAction* action)
 
 } // namespace
 
-GeneratorPanel::GeneratorPanel(Context& context, const Commands& commands)
+GeneratorPanel::GeneratorPanel(Context& context, const Commands& commands, Banners& banners)
     : m_context(context), m_head(new Form), m_list(new StepList(context)),
-      m_bar(new StepBar(context, commands, *m_list)), m_form(new StepForm(context))
+      m_bar(new StepBar(context, commands, *m_list)), m_form(new StepForm(context, banners))
 {
     addSeedAndSize();
-    auto* recipe = new QWidget;
-    auto* column = new QVBoxLayout(recipe);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_head, m_list, m_bar})
-        column->addWidget(part);
-    column->addWidget(m_form, 1);
-    m_form->layout()->setContentsMargins(8, 2, 8, 4);
+    // Only the settings scroll, so the other controls stay where they are.
+    QScrollArea* settings = scrolling(m_form);
+    settings->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    settings->setMinimumHeight(4 * fontMetrics().height());
+    m_head->layout()->setContentsMargins(8, 8, 8, 0);
+    m_head->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(m_list, &StepList::currentItemChanged, settings,
+            [settings] { settings->ensureVisible(0, 0); });
+    m_form->layout()->setContentsMargins(8, 6, 8, 4);
     connect(m_list, &StepList::currentItemChanged, this, &GeneratorPanel::sync);
 
     QLabel* failure = plainLabel({}, "alert");
@@ -51,7 +52,9 @@ GeneratorPanel::GeneratorPanel(Context& context, const Commands& commands)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(scrolling(recipe), 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_head, m_bar, m_list})
+        layout->addWidget(part);
+    layout->addWidget(settings, 1);
     layout->addWidget(failure);
     layout->addLayout(buttons);
 

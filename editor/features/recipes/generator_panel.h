@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/widgets/banners.h"
 #include "editor/ui/window/commands.h"
 #include "editor/ui/window/context.h"
 
@@ -18,7 +19,7 @@ class GeneratorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GeneratorPanel(Context& context, const Commands& commands);
+    GeneratorPanel(Context& context, const Commands& commands, Banners& banners);
 
     /// Returns the cells that the selected step or reroll is limited to. Empty if there is no
     /// limit.

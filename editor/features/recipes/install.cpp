@@ -37,7 +37,7 @@ void installRecipes(const WindowParts& parts)
 {
     Context& context = parts.context;
     fillGenerateMenu(parts.menu("generate"), parts);
-    auto* panel = new GeneratorPanel(context, parts.commands);
+    auto* panel = new GeneratorPanel(context, parts.commands, parts.banners);
     parts.addPanel("generator", Tr::tr("Generator"), panel, Docks::Place::TopRight);
     parts.addBelowCanvas(new TimelineBar(context.timeline, parts.commands));
     QObject::connect(&parts.canvas, &Canvas::pressed, &context.timeline, &Timeline::leave);

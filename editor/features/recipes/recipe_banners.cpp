@@ -31,13 +31,30 @@ void postSetAsideWork(const WindowParts& parts, const SetAside& work)
 void watchSetAsideWork(const WindowParts& parts)
 {
     Workspace& workspace = parts.context.workspace;
-    const auto posted = std::make_shared<std::optional<SetAside>>();
-    workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners, [parts, posted] {
-        const QList<SetAside> work = setAsideWork(parts.context.workspace.level());
+    struct State {
+        std::optional<SetAside> posted;
+        /// The work that the user has been told of and has closed the banner for, by level.
+        QHash<int, QList<SetAside>> dismissed;
+    };
+    const auto state = std::make_shared<State>();
+    QObject::connect(&parts.banners, &Banners::closedByUser, &parts.banners,
+                     [state, &workspace](const QString& topic) {
+                         if (topic != u"setAside")
+                             return;
+                         state->dismissed[workspace.level().id] += setAsideWork(workspace.level());
+                         state->posted.reset();
+                     });
+    QObject::connect(&workspace.document(), &Document::replaced, &parts.banners,
+                     [state] { state->dismissed.clear(); });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners, [parts, state] {
+        const Level& level = parts.context.workspace.level();
+        QList<SetAside> work = setAsideWork(level);
+        work.removeIf(
+            [&](const SetAside& each) { return state->dismissed.value(level.id).contains(each); });
         if (work.isEmpty()) {
-            posted->reset();
+            state->posted.reset();
             parts.banners.dismiss("setAside");
-        } else if (std::exchange(*posted, work.first()) != work.first()) {
+        } else if (std::exchange(state->posted, work.first()) != work.first()) {
             postSetAsideWork(parts, work.first());
         }
     });

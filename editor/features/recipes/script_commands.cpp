@@ -8,21 +8,17 @@
 #include "core/script/script.h"
 #include "editor/document/level_actions.h"
 #include "editor/features/recipes/generator_panel.h"
+#include "editor/features/recipes/text_editor.h"
 #include "editor/ui/widgets/attempt.h"
-#include "editor/ui/window/preferences.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
-#include <QProcess>
 
 namespace mapwright {
 
 namespace {
-
-/// The program that opens scripts, or empty for the system's choice.
-constexpr Preference<QString> textEditorPreference{"scripts/editor"};
 
 QString scriptFileFilter()
 {
@@ -78,15 +74,7 @@ void askForNewScript(const WindowParts& parts, GeneratorPanel& panel, const QStr
                  [&] { aboutFile(path, [&] { writeFile(path, readFile(model)); }); }))
         return;
     useScript(parts, panel, path);
-    openInTextEditor(parts.context.workspace, path);
-}
-
-void askForTextEditor(const WindowParts& parts)
-{
-    const QString program = QFileDialog::getOpenFileName(
-        &parts.window, Tr::tr("The program that edits scripts"), textEditorPreference.get());
-    if (!program.isEmpty())
-        textEditorPreference.set(program);
+    openInTextEditor(parts.banners, path);
 }
 
 } // namespace
@@ -96,21 +84,6 @@ QString askForScript(QWidget& parent, const QString& folder)
     const QString path = QFileDialog::getOpenFileName(&parent, Tr::tr("Choose a script"), folder,
                                                       scriptFileFilter());
     return isScriptId(path) ? path : QString();
-}
-
-void openInTextEditor(Workspace& workspace, const QString& path)
-{
-    QString program = textEditorPreference.get();
-#ifdef Q_OS_WIN
-    // Windows may have an interpreter for these files, which would run the script unprotected.
-    if (program.isEmpty())
-        program = "notepad.exe";
-#endif
-    const QString shownPath = QDir::toNativeSeparators(path);
-    if (program.isEmpty() ? !QDesktopServices::openUrl(QUrl::fromLocalFile(path))
-                          : !QProcess::startDetached(program, {shownPath}))
-        emit workspace.statusMessage(
-            Tr::tr("No editor could open %1. Choose one in Generate › Scripts.").arg(shownPath));
 }
 
 void addScriptCommands(const WindowParts& parts, GeneratorPanel& panel)
@@ -167,7 +140,7 @@ void addScriptCommands(const WindowParts& parts, GeneratorPanel& panel)
                   Tr::tr("Choose the text &editor…"),
                   {},
                   {},
-                  [parts] { askForTextEditor(parts); }},
+                  [parts] { askForTextEditor(parts.window); }},
                  CommandScope::Everywhere);
     parts.files.addDropHandler([parts, &panel, takesStep](const QString& path) {
         const bool isTaken = isScriptId(path) && takesStep();

@@ -11,6 +11,5 @@ void addScriptCommands(const WindowParts& parts, GeneratorPanel& panel);
 
 /// Asks for an existing script. Returns an empty string if the user cancels.
 QString askForScript(QWidget& parent, const QString& folder);
-void openInTextEditor(Workspace& workspace, const QString& path);
 
 } // namespace mapwright

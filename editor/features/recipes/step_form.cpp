@@ -3,9 +3,11 @@
 #include "core/edit/resize.h"
 #include "core/generate/recipe_runner.h"
 #include "core/generate/script_steps.h"
+#include "core/generate/step_names.h"
 #include "core/model/terrain_support.h"
 #include "editor/features/recipes/parameter_controls.h"
 #include "editor/features/recipes/script_commands.h"
+#include "editor/features/recipes/text_editor.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/legend_icons.h"
 
@@ -25,6 +27,21 @@ bool hasGraph(const GeneratorRegistry& generators, const Step& step)
     return graph && !step.parameters.value(graph->key).toString().trimmed().isEmpty();
 }
 
+/// Disables the control while `reason` returns a text, which is then its tooltip.
+Control disabledWhile(Control control, const std::function<QString()>& reason)
+{
+    control.refresh = [refresh = control.refresh, widget = control.widget,
+                       help = control.field.help, reason] {
+        refresh();
+        const QString text = reason();
+        widget->setEnabled(text.isEmpty());
+        for (QWidget* part :
+             widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{widget})
+            part->setToolTip(plainToolTip(text.isEmpty() ? help : text));
+    };
+    return control;
+}
+
 } // namespace
 
 Binding<Regenerator::Plan> planBinding(Regenerator& regenerator)
@@ -37,7 +54,8 @@ Binding<Regenerator::Plan> planBinding(Regenerator& regenerator)
             }};
 }
 
-StepForm::StepForm(Context& context) : m_context(context), m_plan(planBinding(context.regenerator))
+StepForm::StepForm(Context& context, Banners& banners)
+    : m_context(context), m_banners(banners), m_plan(planBinding(context.regenerator))
 {
 }
 
@@ -114,8 +132,7 @@ void StepForm::addScriptFile(const Step& step)
                      Tr::tr("Opens %1 in your text editor. Saving it generates the level again.")
                          .arg(QDir::toNativeSeparators(path)),
                      [path] { return QFileInfo(path).fileName(); }};
-    add(controls::button(file, [this, path] { openInTextEditor(m_context.workspace, path); }),
-        choose);
+    add(controls::button(file, [this, path] { openInTextEditor(m_banners, path); }), choose);
     m_scriptNote = plainLabel({}, "note");
     addWide(m_scriptNote);
 }
@@ -230,7 +247,14 @@ void StepForm::addParameters(const GeneratorInfo& info, bool areAdvanced)
                 plan.recipe.steps[index].parameters[key] = value;
             },
             parameter.help);
-        add(controlFor(parameter, field, m_context, m_stage));
+        Control control = controlFor(parameter, field, m_context, m_stage);
+        if (!parameter.dependencies.isEmpty()) {
+            control = disabledWhile(control, [this, parameter, info, index = m_stage] {
+                return whyOverruled(parameter, info,
+                                    m_plan.read().recipe.steps.value(index).parameters);
+            });
+        }
+        add(control);
     }
 }
 

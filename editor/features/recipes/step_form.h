@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/widgets/banners.h"
 #include "editor/ui/widgets/form.h"
 #include "editor/ui/window/context.h"
 
@@ -18,7 +19,7 @@ class StepForm : public Form {
     Q_OBJECT
 
 public:
-    explicit StepForm(Context& context);
+    StepForm(Context& context, Banners& banners);
 
     /// Shows the settings of `stage`, which is a step, a reroll, or -1 for none.
     void showStage(int stage);
@@ -37,6 +38,7 @@ private:
     void setGenerator(Plan& plan, qsizetype index, const QString& id) const;
 
     Context& m_context;
+    Banners& m_banners;
     Binding<Plan> m_plan;
     int m_stage = -1;
     bool m_showsAdvanced = false;

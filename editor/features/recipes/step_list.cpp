@@ -1,6 +1,7 @@
 #include "editor/features/recipes/step_list.h"
 
 #include "core/generate/script_steps.h"
+#include "core/generate/step_names.h"
 #include "editor/ui/widgets/basics.h"
 #include "editor/ui/widgets/icons.h"
 
@@ -13,7 +14,7 @@ namespace mapwright {
 namespace {
 
 constexpr int stageEyeColumn = 1;
-constexpr int maxStageRows = 6;
+constexpr int maxStageRows = 5;
 
 QString describeArea(const QRegion& area)
 {
@@ -57,6 +58,7 @@ void StepList::sync()
     const int levelId = m_context.workspace.level().id;
     const int current = std::exchange(m_levelId, levelId) == levelId ? stage() : 0;
     const bool hasNewRetouch = !retouches.isEmpty() && count == topLevelItemCount() + 1;
+    const QStringList names = stepNames(recipe, m_context.generators, m_context.workspace.legend());
     while (topLevelItemCount() > count)
         delete topLevelItem(topLevelItemCount() - 1);
     for (int row = 0; row < count; ++row) {
@@ -65,7 +67,7 @@ void StepList::sync()
         item.setSizeHint(0, {0, rowHeight});
         item.setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         if (row < recipe.steps.size()) {
-            describeStep(item, recipe.steps[row]);
+            describeStep(item, recipe.steps[row], names[row]);
         } else {
             const Retouch& retouch = retouches[row - recipe.steps.size()];
             item.setText(0, (retouch.repair ? Tr::tr("Repair of %1") : Tr::tr("Reroll of %1"))
@@ -83,21 +85,19 @@ void StepList::sync()
     }
     if (const int wanted = std::min(std::max(current, 0), count - 1); wanted != stage())
         setStage(wanted);
-    setFixedHeight(std::min(count, maxStageRows) * rowHeight + 2 * frameWidth());
+    setMinimumHeight(std::min(count, 2) * rowHeight + 2 * frameWidth());
+    setMaximumHeight(std::min(count, maxStageRows) * rowHeight + 2 * frameWidth());
     setVisible(count > 0);
     if (hasNewRetouch)
         scrollToBottom();
 }
 
-void StepList::describeStep(QTreeWidgetItem& item, const Step& step) const
+void StepList::describeStep(QTreeWidgetItem& item, const Step& step, const QString& name) const
 {
     const GeneratorRegistry::Entry* entry = m_context.generators.find(step);
-    QString name = entry ? entry->info.name : step.generator;
+
     const bool isScript = isScriptId(step.generator);
-    const QList<Step> steps = m_context.regenerator.plan().recipe.steps;
-    if (isScript ? std::ranges::count(steps, step.generator, &Step::generator) > 1
-                 : step.id != step.generator)
-        name = Tr::tr("%1 (%2)").arg(name, step.id);
+
     item.setText(0, step.area ? Tr::tr("%1, in %2").arg(name, describeArea(*step.area)) : name);
     item.setToolTip(
         0, plainToolTip(

@@ -24,6 +24,8 @@ public:
     /// Moves the current step to index `to`.
     void moveStep(int to);
 
+    QSize sizeHint() const override { return {QTreeWidget::sizeHint().width(), maximumHeight()}; }
+
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -32,7 +34,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void describeStep(QTreeWidgetItem& item, const Step& step) const;
+    void describeStep(QTreeWidgetItem& item, const Step& step, const QString& name) const;
     void switchStep(QTreeWidgetItem* item);
     bool lookAt(const QMouseEvent& event);
 

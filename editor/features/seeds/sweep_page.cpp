@@ -1,5 +1,6 @@
 #include "editor/features/seeds/sweep_page.h"
 
+#include "core/generate/step_names.h"
 #include "core/search/statistics.h"
 #include "editor/features/seeds/seed_look.h"
 #include "editor/ui/widgets/basics.h"
@@ -144,12 +145,13 @@ void SweepPage::listParameters()
     const QString chosen = m_parameter->currentText();
     m_sweeps = possibleSweeps(m_gallery.level().recipe, m_gallery.context().generators);
     m_parameter->clear();
+    const Recipe& recipe = m_gallery.level().recipe;
+    const QStringList names =
+        stepNames(recipe, m_gallery.context().generators, m_gallery.context().workspace.legend());
     for (const Sweep& sweep : std::as_const(m_sweeps)) {
-        const bool isAmbiguous = std::ranges::any_of(m_sweeps, [&](const Sweep& other) {
-            return other.stepName == sweep.stepName && other.step != sweep.step;
-        });
-        m_parameter->addItem(
-            Tr::tr("%1: %2").arg(isAmbiguous ? sweep.step : sweep.stepName, sweep.parameter.label));
+        const qsizetype step =
+            findBy(recipe.steps, &Step::id, sweep.step) - recipe.steps.constData();
+        m_parameter->addItem(Tr::tr("%1 › %2").arg(names[step], sweep.parameter.label));
     }
     m_parameter->setCurrentIndex(std::max(m_parameter->findText(chosen), 0));
     m_table->setVisible(!m_sweeps.isEmpty());

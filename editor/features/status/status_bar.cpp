@@ -2,6 +2,7 @@
 
 #include "core/movement/surface.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/legend_icons.h"
 #include "editor/ui/widgets/verdict.h"
 
 #include <QProgressBar>
@@ -18,7 +19,7 @@ QString describeCell(const Workspace& workspace, std::optional<QPoint> cell)
         drawnTerrain(workspace.previews().strokeLevel(), {*cell, *cell})[*cell].top());
     const QPoint shown = *cell + workspace.level().tiled.origin;
     return QString("%1, %2  ").arg(shown.x()).arg(shown.y()) +
-           (terrain ? displayName(terrain->name) : QString());
+           (terrain ? nameInView(*terrain, workspace.level().rules.movement.view) : QString());
 }
 
 /// Creates the progress widget, which is visible only during a run.
@@ -114,6 +115,16 @@ StatusBar::StatusBar(Context& context, Canvas& canvas, const Commands& commands)
             [show, messageTime](const QString& message) {
                 messageTime->start();
                 show(message, true);
+            });
+    // A run's failure is out of date as soon as the next run starts.
+    connect(&context.regenerator, &Regenerator::stateChanged, this,
+            [this, &context, hint, messageTime, showHint] {
+                const QString earlier = std::exchange(m_failure, context.regenerator.failure());
+                if (m_failure.isEmpty() && !earlier.isEmpty() &&
+                    hint->toolTip() == plainToolTip(earlier)) {
+                    messageTime->stop();
+                    showHint();
+                }
             });
     showHint();
 

@@ -19,6 +19,8 @@ public:
 private:
     /// The cell under the pointer.
     std::optional<QPoint> m_cell;
+    /// Why the last run failed, or empty.
+    QString m_failure;
 };
 
 } // namespace mapwright

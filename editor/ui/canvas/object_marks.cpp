@@ -3,6 +3,7 @@
 #include "core/edit/object_geometry.h"
 #include "core/model/paint_index.h"
 #include "core/model/shown_objects.h"
+#include "editor/ui/canvas/name_labels.h"
 #include "editor/ui/widgets/overlay_painter.h"
 
 namespace mapwright {
@@ -52,11 +53,6 @@ void paintShape(OverlayPainter& overlay, const ObjectView& view, const MapObject
         overlay.path(view.outline(object), colour, Qt::SolidLine,
                      object.shape == Polyline ? QBrush() : faded(colour, 28));
     }
-    if (object.name.isEmpty() || overlay.cellSize() < 12)
-        return;
-    const QRectF box = view.transform(object).mapRect(object.localBounds());
-    const bool isRoomy = isOutlined && box.height() * overlay.cellSize() > 40;
-    overlay.label({box.center().x(), box.top()}, object.name.left(40), 11, isRoomy ? 12 : -18);
 }
 
 /// Returns the bounds of an object's centre and of its points and paths.
@@ -102,9 +98,14 @@ void paintObjectMarks(QPainter& painter, const Legend& legend, const Level& leve
             paintText(painter, *object, view.transform(*object) * toPixels,
                       ObjectSpace::of(level).unit);
     }
+    const QTransform objectsToScreen = toPixels * painter.worldTransform();
     OverlayPainter overlay(painter, level, exposed);
     for (const MapObject* object : objects)
         paintShape(overlay, view, *object, content.colour.isValid() ? content.colour : shapeColour);
+    for (const NameLabel& label :
+         placeNameLabels(legend, view, toPixels.inverted().mapRect(exposed), objectsToScreen))
+        overlay.label(objectsToScreen.inverted().map(label.card.center()), label.text,
+                      NameLabel::pixelSize);
     // Labels and the heads of arrows reach beyond their points.
     constexpr int labelPixels = 300;
     const QMarginsF labels = QMarginsF() + labelPixels / overlay.cellSize();

@@ -4,6 +4,7 @@
 #include "core/edit/item_edits.h"
 #include "core/model/items.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/mixed_values.h"
 #include "editor/ui/widgets/name_list.h"
 #include <QMenu>
 #include <QToolButton>
@@ -97,6 +98,8 @@ void addItemRow(Form& form, const Workspace& workspace, PropertyOwner& owner, co
     };
     if (inherited)
         control.isOverride = isSet;
+    if (owner.isMixed)
+        control = allowingMixed(control, std::bind_front(owner.isMixed, PropertyPath{name}));
     form.add(control, reset);
 }
 
@@ -118,13 +121,14 @@ void addItemRows(Form& form, const Workspace& workspace, PropertyOwner& owner,
             addItemRow(form, workspace, owner, row, givesItself ? type.key : Tr::tr("Nothing"));
             continue;
         }
-        const auto add = [own = owner.own, name = row.field] {
+        const auto add = [&form, own = owner.own, name = row.field, label = row.label] {
             own.write(
                 Tr::tr("Add item rule"),
                 [&](Properties& fields) {
                     setProperty(fields, {name, Property::Type::String, QString("")});
                 },
                 Document::noMerge);
+            form.focusField(label);
         };
         more->menu()
             ->addAction(row.label, &form, add, Qt::QueuedConnection)

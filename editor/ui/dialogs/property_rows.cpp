@@ -4,6 +4,7 @@
 #include "editor/ui/dialogs/property_controls.h"
 #include "editor/ui/dialogs/property_dialog.h"
 #include "editor/ui/widgets/basics.h"
+#include "editor/ui/widgets/mixed_values.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -28,6 +29,8 @@ public:
             property.type == Property::Type::Class || property.type == Property::Type::List;
         Control control =
             hasMembers ? containerControl(property, path) : propertyControl(*m_form, m_owner, path);
+        if (m_owner.isMixed && !hasMembers)
+            control = allowingMixed(control, std::bind_front(m_owner.isMixed, path));
         constexpr QChar space(0x2002);
         control.field.label =
             QString(2 * (path.size() - 1), space) +
@@ -50,14 +53,20 @@ public:
         if (dialog.exec() != QDialog::Accepted)
             return;
         const Property added = dialog.edited();
+        addTo(parent, added, dialog.windowTitle());
+        m_form->focusField((parent + PropertyPath{added.name}).join(u'.'));
+    }
+
+private:
+    void addTo(const PropertyPath& parent, const Property& added, const QString& label) const
+    {
         if (parent.isEmpty()) {
             m_owner.own.write(
-                dialog.windowTitle(), [&](Properties& own) { setProperty(own, added); },
-                Document::noMerge);
+                label, [&](Properties& own) { setProperty(own, added); }, Document::noMerge);
             return;
         }
         // The items of a list have the same members.
-        editProperty(m_owner, isItem(parent) ? parentOf(parent) : parent, dialog.windowTitle(),
+        editProperty(m_owner, isItem(parent) ? parentOf(parent) : parent, label,
                      [&](Property& owner) {
                          if (owner.type == Property::Type::Class) {
                              owner.members.push_back(added);
@@ -73,7 +82,6 @@ public:
                      });
     }
 
-private:
     Property at(const PropertyPath& path) const
     {
         const Properties all = m_owner.all();
@@ -130,8 +138,10 @@ private:
                 return;
             items = {dialog.edited()};
         }
+        const QString index = QString::number(at(path).members.size());
         editProperty(m_owner, path, Tr::tr("Add item"),
                      [&](Property& list) { list.members.push_back(items.front()); });
+        m_form->focusField((path + PropertyPath{index}).join(u'.'));
     }
 
     void askToRedefine(const PropertyPath& path) const

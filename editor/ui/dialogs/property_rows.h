@@ -32,6 +32,9 @@ struct PropertyOwner {
 
     /// The names of the properties that other rows of the form show.
     QStringList shownElsewhere;
+    /// Returns true if the owner stands for several things that disagree on this value. May be
+    /// null.
+    std::function<bool(const PropertyPath&)> isMixed;
 
     /// Returns the own properties over the inherited ones, with all members of their classes.
     Properties all() const;

@@ -11,6 +11,19 @@
 
 namespace mapwright {
 
+namespace {
+
+/// Returns a width at which the window's title bar shows its whole title.
+int widthForTitle(const QWidget& window)
+{
+    constexpr int buttonsWidth = 140;
+    QFont bold = window.font();
+    bold.setBold(true);
+    return std::max(320, QFontMetrics(bold).horizontalAdvance(window.windowTitle()) + buttonsWidth);
+}
+
+} // namespace
+
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
@@ -98,6 +111,7 @@ QDialogButtonBox* fillDialog(QDialog& dialog, const QString& title, QWidget* con
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(content, 1);
     layout->addWidget(buttons);
+    layout->addStrut(std::min(widthForTitle(dialog), 640));
     return buttons;
 }
 
@@ -119,8 +133,12 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, co
 
 QString askName(QWidget* parent, const QString& title, const QString& name)
 {
-    return QInputDialog::getText(parent, title, Tr::tr("Name"), QLineEdit::Normal, name)
-        .simplified();
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(Tr::tr("Name"));
+    dialog.setTextValue(name);
+    dialog.resize(widthForTitle(dialog), dialog.sizeHint().height());
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().simplified() : QString();
 }
 
 } // namespace mapwright

@@ -6,6 +6,7 @@
 #include "editor/ui/widgets/drag_slider.h"
 #include "editor/ui/widgets/icons.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -15,7 +16,10 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSpinBox>
+#include <QStylePainter>
+#include <QToolTip>
 
 namespace mapwright {
 
@@ -62,6 +66,53 @@ public:
                 defaultValue.height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+/// A combo box whose list is wide enough for its texts. If the box itself is too narrow, it ends
+/// its text with an ellipsis and shows all of it as a tooltip.
+class ChoiceBox : public NoStrayWheel<QComboBox> {
+public:
+    void showPopup() override
+    {
+        constexpr int widest = 600;
+        view()->setMinimumWidth(
+            std::min(sizeHint().width() + view()->verticalScrollBar()->sizeHint().width(), widest));
+        QComboBox::showPopup();
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        const auto* help = dynamic_cast<QHelpEvent*>(event);
+        if (!help || currentIndex() < 0 || shownOption().currentText == currentText())
+            return QComboBox::event(event);
+        QToolTip::showText(help->globalPos(), plainToolTip(currentText()) + toolTip(), this);
+        return true;
+    }
+
+    void paintEvent(QPaintEvent*) override
+    {
+        QStylePainter painter(this);
+        const QStyleOptionComboBox option = shownOption();
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+private:
+    QStyleOptionComboBox shownOption() const
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const int room =
+            style()
+                ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
+                .width() -
+            (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+        option.currentText = fontMetrics().elidedText(
+            currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideRight, room);
+        return option;
+    }
 };
 
 template <typename Widget, typename Show>
@@ -227,7 +278,7 @@ Control controls::flag(const Field& field)
 
 Control controls::choice(const Field& field, const QList<Choice>& choices)
 {
-    auto* box = new NoStrayWheel<QComboBox>;
+    auto* box = new ChoiceBox;
     for (const Choice& choice : choices)
         box->addItem(choice.icon, choice.text, choice.value);
     box->setMinimumWidth(80);

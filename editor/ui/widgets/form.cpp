@@ -2,6 +2,7 @@
 
 #include "editor/ui/widgets/basics.h"
 
+#include <QAbstractSpinBox>
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QGridLayout>
@@ -84,6 +85,8 @@ void Form::focusField(const QString& label)
         if (found == widgets.rend())
             return;
         (*found)->setFocus(Qt::TabFocusReason);
+        if (auto* number = qobject_cast<QAbstractSpinBox*>(*found))
+            number->selectAll();
         for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget()) {
             if (auto* area = qobject_cast<QScrollArea*>(outer)) {
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
