@@ -63,7 +63,7 @@ QList<Sweep> possibleSweeps(const Recipe& recipe, const GeneratorRegistry& gener
         for (const Parameter& parameter : entry->info.parameters) {
             if (parameter.dependsOnLegend())
                 continue;
-            Sweep& sweep = sweeps.emplace_back(Sweep{step.id, entry->info.name, parameter});
+            Sweep& sweep = sweeps.emplace_back(Sweep{step.id, parameter});
             if (sweep.isNumeric())
                 centreSweepOn(
                     sweep, step.parameters.value(parameter.key, parameter.defaultValue).toDouble());

@@ -7,8 +7,6 @@ namespace mapwright {
 /// A parameter of one step, and the values to compare for it.
 struct MAPWRIGHT_EXPORT Sweep {
     QString step;
-    /// The generator's name.
-    QString stepName;
     Parameter parameter;
     /// The range for a numeric parameter. A switch or a choice uses all its values.
     double from = 0;

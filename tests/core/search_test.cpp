@@ -197,7 +197,7 @@ private slots:
 
     void aSweepSpreadsItsValues()
     {
-        Sweep sweep{"a", "A", Parameter::integer("n", 3, 2, 5, "N", "N."), 0, 9, 9};
+        Sweep sweep{"a", Parameter::integer("n", 3, 2, 5, "N", "N."), 0, 9, 9};
         QCOMPARE(sweep.values(), QVariantList({2, 3, 5}));
         sweep = {"a", "A", Parameter::share("fill", 40, "Fill", "Fill."), 30, 40, 4};
         QCOMPARE(sweep.values(), QVariantList({30.0, 33.3, 36.7, 40.0}));

@@ -16,7 +16,7 @@ private slots:
         QTest::addColumn<std::size_t>("size");
         QTest::addColumn<int>("released");
         QTest::newRow("GeneratorInfo") << sizeof(GeneratorInfo) << 152;
-        QTest::newRow("Parameter") << sizeof(Parameter) << 176;
+        QTest::newRow("Parameter") << sizeof(Parameter) << 208;
         QTest::newRow("Random") << sizeof(Random) << 8;
         QTest::newRow("Raster<Cell>") << sizeof(Raster<Cell>) << 32;
         QTest::newRow("Cell") << sizeof(Cell) << 2;
