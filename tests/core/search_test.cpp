@@ -199,7 +199,7 @@ private slots:
     {
         Sweep sweep{"a", Parameter::integer("n", 3, 2, 5, "N", "N."), 0, 9, 9};
         QCOMPARE(sweep.values(), QVariantList({2, 3, 5}));
-        sweep = {"a", "A", Parameter::share("fill", 40, "Fill", "Fill."), 30, 40, 4};
+        sweep = {"a", Parameter::share("fill", 40, "Fill", "Fill."), 30, 40, 4};
         QCOMPARE(sweep.values(), QVariantList({30.0, 33.3, 36.7, 40.0}));
         QVERIFY(sweep.candidates({7, 8}).at(5) == Candidate({8, "a", "fill", 33.3}));
 
