@@ -133,7 +133,7 @@ private slots:
         VERIFY_CONTAINS(errorWith("\"255\": [", "\"256\": ["), "no such mask");
         VERIFY_CONTAINS(errorWith("\"layer\": \"wall corners\"", "\"layer\": \"floor\""),
                         "of their own");
-        VERIFY_CONTAINS(errorWith("\"id\": \"own-my-theme\"", "\"id\": \"cave\""), "used twice");
+        VERIFY_CONTAINS(errorWith(qPrintable(project.themes.last().id), "cave"), "used twice");
     }
 
     void aDeletedTerrainLeavesNoArtBehind()

@@ -25,7 +25,7 @@ private slots:
         QTest::newRow("EntityType") << sizeof(EntityType) << 152;
         QTest::newRow("MapObject") << sizeof(MapObject) << 232;
         QTest::newRow("Property") << sizeof(Property) << 192;
-        QTest::newRow("Prefab") << sizeof(Prefab) << 280;
+        QTest::newRow("Prefab") << sizeof(Prefab) << 264;
         QTest::newRow("Socket") << sizeof(Socket) << 48;
         QTest::newRow("FrameMarks") << sizeof(FrameMarks) << 40;
         QTest::newRow("FrameMarks::Arrow") << sizeof(FrameMarks::Arrow) << 24;
