@@ -50,9 +50,7 @@ private slots:
             fixtureWith("\"nextLayerId\": 30", "\"nextLayerId\": 1073741824"));
         row("a template that is a tileset", "project",
             fixtureWith("parts/chest.tx", "parts/sheet.tsx"));
-        row("a data file with several levels", "data",
-            readFile(projectFolder().filePath("tests/maps/format-2.mapwright")),
-            "it has several levels");
+
         row("an IntGrid value that cannot be negated", "ldtk",
             "{\"jsonVersion\": \"1.5.3\", \"defs\": {\"layers\": [{\"uid\": 1, \"identifier\": "
             "\"a\", "
@@ -95,6 +93,16 @@ private slots:
         const Project project = openProject(folder.filePath("a.ldtk"));
         exportLevel(project, project.levels.first(), {folder.filePath("b.ldtk")});
         QCOMPARE(errorOf([&] { openProject(folder.filePath("b.ldtk")); }), "");
+    }
+
+    void aDataFileWithSeveralLevelsIsRefused()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.tmx"), smallMap({}));
+        writeFile(folder.filePath("a.tmx.mapwright-data"),
+                  readFile(projectFolder().filePath("tests/maps/format-2.mapwright")));
+        VERIFY_CONTAINS(errorOf([&] { openProject(folder.filePath("a.tmx")); }),
+                        "it has several levels");
     }
 
     void aTilesetsNameCannotLeadAnExportOutOfItsFolder()

@@ -1,9 +1,11 @@
 #include "tests/fuzz/readers.h"
 #include "core/base/cancel.h"
 #include "core/formats/document/folder_rules.h"
+#include "core/formats/document/map_data.h"
 #include "core/formats/files.h"
 #include "core/formats/godot/user_scene.h"
 #include "core/formats/project/preset_files.h"
+#include "core/formats/project/project_json.h"
 #include "core/formats/tiled/read/tiled_import.h"
 #include "core/generate/generator_registry.h"
 #include "core/generate/recipe_runner.h"
@@ -110,9 +112,17 @@ FollowUp readRulesInput(const QString& path, const QDir& sandbox)
     };
 }
 
-FollowUp readDataInput(const QString& /*path*/, const QDir& sandbox)
+/// Reading the map again for each input would take most of the time.
+FollowUp readDataInput(const QString& path, const QDir& sandbox)
 {
-    return readProjectInput(sandbox.filePath("data/map.tmx"), sandbox);
+    static const Project map = openProject(sandbox.filePath("data/alone.tmx"));
+    const QDir folder(sandbox.filePath("data"));
+    joinMapData(map, readProject(readFile(path), folder), folder);
+    return [=] {
+        Project project;
+        if (errorOf([&] { project = openProject(folder.filePath("map.tmx")); }).isEmpty())
+            useProject(project, sandbox, false);
+    };
 }
 
 FollowUp readPresetInput(const QString& path, const QDir& sandbox)
@@ -211,6 +221,7 @@ void writeCompanions(const QDir& sandbox)
     writeMap("typed/map.tmx", chest);
     writeMap("ruled/map.tmx", tiles + chest);
     writeMap("data/map.tmx", tiles + chest);
+    writeMap("data/alone.tmx", tiles + chest);
     // The searches for these two end here, and so do not depend on the folders above.
     for (const QString folder : {"./", "data/", "world/"}) {
         writeFile(sandbox.filePath(folder + "sandbox.tiled-project"), "{}");

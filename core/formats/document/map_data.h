@@ -25,6 +25,6 @@ Project mapDataOf(const Project& project);
 bool needsDataFile(const Project& project);
 
 /// Returns the document. What has changed in `map` since `data` was saved becomes hand work.
-Project joinMapData(Project map, Project data, const QDir& folder);
+MAPWRIGHT_EXPORT Project joinMapData(Project map, Project data, const QDir& folder);
 
 } // namespace mapwright
