@@ -1327,6 +1327,18 @@
         <source>Spikes</source>
         <translation>가시</translation>
     </message>
+    <message>
+        <source>Shop</source>
+        <translation>상점</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>입구</translation>
+    </message>
+    <message>
+        <source>Temple key</source>
+        <translation>신전 열쇠</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -5547,14 +5559,6 @@ Change…</source>
         <translation>전체 범위</translation>
     </message>
     <message>
-        <source>Filling…</source>
-        <translation>채우는 중…</translation>
-    </message>
-    <message>
-        <source>The fill was cancelled.</source>
-        <translation>채우기를 취소했습니다.</translation>
-    </message>
-    <message>
         <source>That changed nothing on the layer &quot;%1&quot;.</source>
         <translation>&quot;%1&quot; 레이어에서 바뀐 것이 없습니다.</translation>
     </message>
@@ -6501,10 +6505,6 @@ Change…</source>
     <message>
         <source> px</source>
         <translation> px</translation>
-    </message>
-    <message>
-        <source> cells</source>
-        <translation> 칸</translation>
     </message>
     <message>
         <source>Follows the template %1, except in the bold rows.</source>
@@ -9777,10 +9777,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>스크립트 선택</translation>
     </message>
     <message>
-        <source>No editor could open %1. Choose one in Generate › Scripts.</source>
-        <translation>%1 파일을 열 수 있는 편집기가 없습니다. 생성 › 스크립트에서 편집기를 선택하세요.</translation>
-    </message>
-    <message>
         <source>S&amp;cripts</source>
         <translation>스크립트(&amp;C)</translation>
     </message>
@@ -10189,12 +10185,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.</source>
         <translation>
             <numerusform>지형으로 변환: %n. 타일로 유지: %1. 새로 그림: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
-        <translation>
-            <numerusform>파일 %n개를 읽을 수 없어 대체 이미지를 표시합니다. 손실된 내용은 없습니다. 첫 파일은 %1입니다: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10796,6 +10786,106 @@ Edit…</source>
     <message>
         <source>Only the export settings are new. If you do not save them, the next export asks for them again.</source>
         <translation>내보내기 설정만 바뀌었습니다. 저장하지 않으면 다음에 내보낼 때 다시 묻습니다.</translation>
+    </message>
+    <message>
+        <source>it has several levels, and a map&apos;s data file has one</source>
+        <translation>레벨이 여러 개인데 맵의 데이터 파일에는 하나만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1(편집됨)</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>취소했습니다. 바뀐 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Placeholders show for missing art. Nothing is lost.</source>
+        <translation>없는 아트는 대체 이미지로 표시합니다. 손실된 내용은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pixels of this colour are not drawn. Right-click the sheet to pick it.</source>
+        <translation>이 색상의 픽셀은 그리지 않습니다. 시트를 오른쪽 클릭하여 색상을 추출하세요.</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>투명 색상</translation>
+    </message>
+    <message>
+        <source>Right-click the sheet to pick it.</source>
+        <translation>시트를 오른쪽 클릭하여 추출하세요.</translation>
+    </message>
+    <message>
+        <source>The tiles for %1 are blank, so it would be invisible. Choose others.</source>
+        <translation>%1의 타일이 비어 있어 보이지 않게 됩니다. 다른 타일을 고르세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) for %1 are blank, so it will have holes.</source>
+        <translation>
+            <numerusform>%1의 타일 %n개가 비어 있어 구멍이 생깁니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Misleading art</source>
+        <translation>오해를 부르는 아트</translation>
+    </message>
+    <message>
+        <source>The number says how often the level needs the tile.</source>
+        <translation>숫자는 레벨에 그 타일이 필요한 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>New ground</source>
+        <translation>새 지면</translation>
+    </message>
+    <message>
+        <source>New feature</source>
+        <translation>새 지물</translation>
+    </message>
+    <message>
+        <source>New entity type</source>
+        <translation>새 엔티티 유형</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>레벨 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a text editor…</source>
+        <translation>텍스트 편집기 선택…</translation>
+    </message>
+    <message>
+        <source>No text editor could open %1.</source>
+        <translation>%1 파일을 열 수 있는 텍스트 편집기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>If no text editor has opened, choose one, or open %1 yourself.</source>
+        <translation>텍스트 편집기가 열리지 않았다면 편집기를 고르거나 %1 파일을 직접 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>여러 값</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 열기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
     </message>
 </context>
 <context>

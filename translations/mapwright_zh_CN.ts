@@ -1327,6 +1327,18 @@
         <source>Spikes</source>
         <translation>尖刺</translation>
     </message>
+    <message>
+        <source>Shop</source>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Temple key</source>
+        <translation>神庙钥匙</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -5547,14 +5559,6 @@ Change…</source>
         <translation>整个范围</translation>
     </message>
     <message>
-        <source>Filling…</source>
-        <translation>正在填充…</translation>
-    </message>
-    <message>
-        <source>The fill was cancelled.</source>
-        <translation>填充已取消。</translation>
-    </message>
-    <message>
         <source>That changed nothing on the layer &quot;%1&quot;.</source>
         <translation>图层“%1”没有任何变化。</translation>
     </message>
@@ -6501,10 +6505,6 @@ Change…</source>
     <message>
         <source> px</source>
         <translation> 像素</translation>
-    </message>
-    <message>
-        <source> cells</source>
-        <translation> 格</translation>
     </message>
     <message>
         <source>Follows the template %1, except in the bold rows.</source>
@@ -9777,10 +9777,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>选择脚本</translation>
     </message>
     <message>
-        <source>No editor could open %1. Choose one in Generate › Scripts.</source>
-        <translation>没有编辑器能打开 %1。请在“生成 › 脚本”中选择一个。</translation>
-    </message>
-    <message>
         <source>S&amp;cripts</source>
         <translation>脚本(&amp;C)</translation>
     </message>
@@ -10189,12 +10185,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.</source>
         <translation>
             <numerusform>转为地形的图块：%n。仍为图块：%1。重新绘制：%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
-        <translation>
-            <numerusform>有 %n 个文件无法读取，因此显示占位图。内容不会丢失。第一个是 %1：%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10796,6 +10786,106 @@ Edit…</source>
     <message>
         <source>Only the export settings are new. If you do not save them, the next export asks for them again.</source>
         <translation>只有导出设置是新的。如果不保存，下次导出时会再次询问。</translation>
+    </message>
+    <message>
+        <source>it has several levels, and a map&apos;s data file has one</source>
+        <translation>它有多个关卡，而地图的数据文件只能有一个</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（已编辑）</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>已取消。没有任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Placeholders show for missing art. Nothing is lost.</source>
+        <translation>缺失的美术以占位图显示。内容不会丢失。</translation>
+    </message>
+    <message>
+        <source>Pixels of this colour are not drawn. Right-click the sheet to pick it.</source>
+        <translation>此颜色的像素不会绘制。右键单击图集可拾取颜色。</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>Right-click the sheet to pick it.</source>
+        <translation>右键单击图集可拾取颜色。</translation>
+    </message>
+    <message>
+        <source>The tiles for %1 are blank, so it would be invisible. Choose others.</source>
+        <translation>%1的图块是空白的，因此将不可见。请选择其他图块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) for %1 are blank, so it will have holes.</source>
+        <translation>
+            <numerusform>%1有 %n 个图块是空白的，因此会出现空洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Misleading art</source>
+        <translation>有误导的美术</translation>
+    </message>
+    <message>
+        <source>The number says how often the level needs the tile.</source>
+        <translation>数字表示关卡需要该图块的次数。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>New ground</source>
+        <translation>新地面</translation>
+    </message>
+    <message>
+        <source>New feature</source>
+        <translation>新地物</translation>
+    </message>
+    <message>
+        <source>New entity type</source>
+        <translation>新实体类型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 个关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a text editor…</source>
+        <translation>选择文本编辑器…</translation>
+    </message>
+    <message>
+        <source>No text editor could open %1.</source>
+        <translation>没有文本编辑器能打开 %1。</translation>
+    </message>
+    <message>
+        <source>If no text editor has opened, choose one, or open %1 yourself.</source>
+        <translation>如果没有打开文本编辑器，请选择一个，或自行打开 %1。</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>

@@ -1327,6 +1327,18 @@
         <source>Spikes</source>
         <translation>尖刺</translation>
     </message>
+    <message>
+        <source>Shop</source>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Temple key</source>
+        <translation>神廟鑰匙</translation>
+    </message>
 </context>
 <context>
     <name>Mapwright</name>
@@ -5547,14 +5559,6 @@ Change…</source>
         <translation>整個範圍</translation>
     </message>
     <message>
-        <source>Filling…</source>
-        <translation>正在填滿…</translation>
-    </message>
-    <message>
-        <source>The fill was cancelled.</source>
-        <translation>填滿已取消。</translation>
-    </message>
-    <message>
         <source>That changed nothing on the layer &quot;%1&quot;.</source>
         <translation>圖層「%1」沒有任何變化。</translation>
     </message>
@@ -6501,10 +6505,6 @@ Change…</source>
     <message>
         <source> px</source>
         <translation> 像素</translation>
-    </message>
-    <message>
-        <source> cells</source>
-        <translation> 格</translation>
     </message>
     <message>
         <source>Follows the template %1, except in the bold rows.</source>
@@ -9777,10 +9777,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <translation>選擇指令碼</translation>
     </message>
     <message>
-        <source>No editor could open %1. Choose one in Generate › Scripts.</source>
-        <translation>沒有編輯器能開啟 %1。請在「產生 › 指令碼」中選擇一個。</translation>
-    </message>
-    <message>
         <source>S&amp;cripts</source>
         <translation>指令碼(&amp;C)</translation>
     </message>
@@ -10189,12 +10185,6 @@ A command can do anything that you can, so run it only if you trust the project.
         <source>Turned %n tile(s) into terrain. Left as tiles: %1. Newly drawn: %2.</source>
         <translation>
             <numerusform>轉為地形的圖塊：%n。仍為圖塊：%1。重新繪製：%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) cannot be read, so placeholders show. Nothing is lost. The first is %1: %2.</source>
-        <translation>
-            <numerusform>有 %n 個檔案無法讀取，因此顯示替代圖。內容不會遺失。第一個是 %1：%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10796,6 +10786,106 @@ Edit…</source>
     <message>
         <source>Only the export settings are new. If you do not save them, the next export asks for them again.</source>
         <translation>只有匯出設定是新的。如果不儲存，下次匯出時會再次詢問。</translation>
+    </message>
+    <message>
+        <source>it has several levels, and a map&apos;s data file has one</source>
+        <translation>它有多個關卡，而地圖的資料檔只能有一個</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（已編輯）</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>已取消。沒有任何變更。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>無法讀取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Placeholders show for missing art. Nothing is lost.</source>
+        <translation>缺少的美術以替代圖顯示。內容不會遺失。</translation>
+    </message>
+    <message>
+        <source>Pixels of this colour are not drawn. Right-click the sheet to pick it.</source>
+        <translation>此顏色的像素不會繪製。在圖集上按右鍵可擷取顏色。</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>Right-click the sheet to pick it.</source>
+        <translation>在圖集上按右鍵可擷取顏色。</translation>
+    </message>
+    <message>
+        <source>The tiles for %1 are blank, so it would be invisible. Choose others.</source>
+        <translation>%1的圖塊是空白的，因此將看不見。請選擇其他圖塊。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) for %1 are blank, so it will have holes.</source>
+        <translation>
+            <numerusform>%1有 %n 個圖塊是空白的，因此會出現空洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Misleading art</source>
+        <translation>會誤導的美術</translation>
+    </message>
+    <message>
+        <source>The number says how often the level needs the tile.</source>
+        <translation>數字表示關卡需要該圖塊的次數。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>New ground</source>
+        <translation>新地面</translation>
+    </message>
+    <message>
+        <source>New feature</source>
+        <translation>新地物</translation>
+    </message>
+    <message>
+        <source>New entity type</source>
+        <translation>新實體類型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 個關卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a text editor…</source>
+        <translation>選擇文字編輯器…</translation>
+    </message>
+    <message>
+        <source>No text editor could open %1.</source>
+        <translation>沒有文字編輯器能開啟 %1。</translation>
+    </message>
+    <message>
+        <source>If no text editor has opened, choose one, or open %1 yourself.</source>
+        <translation>如果沒有開啟文字編輯器，請選擇一個，或自行開啟 %1。</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多個值</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>開啟 %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
     </message>
 </context>
 <context>
