@@ -1337,7 +1337,7 @@
     </message>
     <message>
         <source>Temple key</source>
-        <translation>神庙钥匙</translation>
+        <translation>神殿钥匙</translation>
     </message>
 </context>
 <context>

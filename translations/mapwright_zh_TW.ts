@@ -1337,7 +1337,7 @@
     </message>
     <message>
         <source>Temple key</source>
-        <translation>神廟鑰匙</translation>
+        <translation>神殿鑰匙</translation>
     </message>
 </context>
 <context>
