@@ -33,7 +33,7 @@ bool ChunkCache::show(const Project& project, const Level& level, LevelPainter::
     if (!isSameArt)
         m_art = std::make_unique<TileArt>(project, level);
     bool isChanged = true;
-    if (!isSameArt || style != m_style || level.id != m_level.id ||
+    if (m_pictures.isEmpty() || !isSameArt || style != m_style || level.id != m_level.id ||
         project.themes != m_project.themes || level.size != m_level.size)
         clear();
     else
