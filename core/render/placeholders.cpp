@@ -3,6 +3,7 @@
 #include "core/render/tile_art.h"
 
 #include <QPainter>
+#include <algorithm>
 
 namespace mapwright {
 
@@ -66,9 +67,9 @@ bool isSheetMissing(TileArt& art, int tilesetId)
 
 bool isBlank(const QImage& image)
 {
-    QImage blank(image.size(), QImage::Format_ARGB32_Premultiplied);
-    blank.fill(Qt::transparent);
-    return image.convertToFormat(blank.format()) == blank;
+    const QImage pixels = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return std::all_of(pixels.constBits(), pixels.constBits() + pixels.sizeInBytes(),
+                       std::logical_not());
 }
 
 } // namespace mapwright

@@ -41,6 +41,7 @@ private slots:
         User user("#.");
         QImage sheet = placeSheet({4, 4}, 16);
         QPainter(&sheet).fillRect(48, 48, 16, 16, Qt::magenta);
+        sheet.setColorSpace(QColorSpace::SRgb); // As most paint programs save it.
         QVERIFY(sheet.save(user.file("sheet.png")));
         dropAndAnswer(user, user.file("sheet.png"), [&] {
             QVERIFY(user.control<QAbstractButton>("Transparent colour").isChecked());
@@ -183,4 +184,5 @@ MAPWRIGHT_SUITE(ArtSheetTest)
 #include "art_sheet_test.moc"
 
 #include <QAbstractButton>
+#include <QColorSpace>
 #include <QComboBox>

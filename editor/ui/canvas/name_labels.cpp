@@ -106,8 +106,11 @@ QList<NameLabel> placeNameLabels(const Legend& legend, const ObjectView& view, c
     for (const MapObject* object : std::as_const(named)) {
         const QString text =
             metrics.elidedText(object->name.left(100), Qt::ElideRight, maxCardWidth - 3);
-        const QList<QRectF> places = placesFor(*object, boxOnScreen(view, *object, toScreen),
-                                               metrics.horizontalAdvance(text) + 3);
+        QRectF box = boxOnScreen(view, *object, toScreen);
+        // Stairs have the ring of their link around them.
+        if (object->isEntity() && legend.roleOf(object->type) == EntityType::Role::Stairs)
+            box += QMarginsF() + (box.height() / 4 + 6);
+        const QList<QRectF> places = placesFor(*object, box, metrics.horizontalAdvance(text) + 3);
         const auto card = std::ranges::find_if(places, [&](const QRectF& place) {
             return !place.intersects(shown + reach) || !sprites.hasOtherIn(place, object);
         });
