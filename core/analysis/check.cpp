@@ -5,6 +5,7 @@
 #include "core/analysis/routes.h"
 #include "core/base/tr.h"
 #include "core/model/terrain_support.h"
+#include "core/movement/export_marks.h"
 #include "core/movement/named_kinds.h"
 
 namespace mapwright {
@@ -86,13 +87,21 @@ void findWarnings(Findings& findings)
     for (const NavGrid::Entity& extra : starts.mid(findings.role.hasStart ? 1 : starts.size()))
         warn(ProblemKind::ExtraStart,
              Tr::tr("This is a second start; only the first one is checked."), extra.cell);
+    // One map of an exported world still says where its links lead.
+    const auto isLinked = [&](const NavGrid::Entity& entity) {
+        const MapObject* object = entity.ref.id == 0 || findings.report.isInWorld
+                                      ? nullptr
+                                      : findObject(findings.level, entity.ref);
+        return entity.isLinked ||
+               (object && findBy(object->properties, &Property::name, export_marks::linkMap));
+    };
     const auto isLinkedAt = [&](QPoint cell) {
         return std::ranges::any_of(navGrid.actors(), [&](const NavGrid::Entity& entity) {
-            return entity.isLinked && entity.cell == cell;
+            return entity.cell == cell && isLinked(entity);
         });
     };
     for (const NavGrid::Entity& stairs : navGrid.entitiesWith(EntityType::Role::Stairs)) {
-        if (!stairs.isLinked)
+        if (!isLinked(stairs))
             warn(ProblemKind::UnlinkedTeleporter,
                  Tr::tr("These stairs are not linked to anything."), stairs.cell);
     }

@@ -21,6 +21,8 @@ inline constexpr QStringView cells = u"mapwright_cells";
 inline constexpr QStringView seed = u"mapwright_seed";
 /// On a tile layer and on its tileset: true if the tiles only name the terrain of each cell.
 inline constexpr QStringView terrainData = u"mapwright_terrain_data";
+/// On an entity from which a link leads: the file of the map that it leads to.
+inline constexpr QLatin1StringView linkMap("link_map");
 
 /// Returns an invalid value if there is no such property.
 MAPWRIGHT_EXPORT QVariant valueOf(const Properties& properties, QStringView name);

@@ -278,6 +278,7 @@ private slots:
         QCOMPARE(objectIn(byTiled(guarded.first()), "id", guarded.last().toInt())["x"].toInt(),
                  2 * 16);
 
+        QVERIFY(!here.cli("check cave.tmx --json").output.contains("unlinked"));
         VERIFY_DONE(here.cli("export a.mapwright --level Field -o alone/Field.tmx"));
         QCOMPARE(here.read("alone/Field.tmx").count("cave.tmx"), 1);
     }

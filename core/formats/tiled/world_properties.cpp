@@ -5,6 +5,7 @@
 #include "core/formats/export_ids.h"
 #include "core/formats/export_names.h"
 #include "core/formats/world_marks.h"
+#include "core/movement/export_marks.h"
 #include "core/movement/placement.h"
 #include <QDir>
 #include <QFileInfo>
@@ -16,7 +17,7 @@ namespace mapwright {
 namespace {
 
 namespace link_words {
-constexpr QLatin1StringView map("link_map");
+constexpr QLatin1StringView map = export_marks::linkMap;
 constexpr QLatin1StringView level("link_level");
 constexpr QLatin1StringView object("link_object");
 constexpr QLatin1StringView x("link_x");
