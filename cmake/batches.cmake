@@ -59,3 +59,10 @@ function(mapwright_batch_by_folder target)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
+
+# Makes a target that needs little speed compile in about half the time.
+function(mapwright_favour_build_time target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+    math(EXPR size "2 * ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE ${size})
+endfunction()

@@ -5,8 +5,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/* document/* features/* ui/*)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(mapwright-editor STATIC ${sources})
 mapwright_separate_name_clashes(${sources})
+# The slow work is in core.
+mapwright_favour_build_time(mapwright-editor)
 target_link_libraries(mapwright-editor PUBLIC Mapwright::Core Qt6::Concurrent Qt6::Widgets)
-target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>)
+target_precompile_headers(mapwright-editor PRIVATE <QtWidgets> <QtConcurrentRun> <span>
+    ${PROJECT_SOURCE_DIR}/core/model/project.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*)
@@ -25,8 +28,6 @@ add_dependencies(mapwright mapwright-plugins)
 
 if(MINGW)
     mapwright_batch_by_folder(mapwright-editor ${sources})
-    # The slow work is in core, and this compiles far sooner.
-    target_compile_options(mapwright-editor PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 if(WIN32)
     add_subdirectory(windows)

@@ -19,6 +19,14 @@ foreach(generator IN LISTS generators)
     set_target_properties(mapwright-${id} PROPERTIES
         PREFIX ""
         OUTPUT_NAME ${id}
+        DEFINE_SYMBOL MAPWRIGHT_PLUGIN
         LIBRARY_OUTPUT_DIRECTORY ${plugin_folder})
     add_dependencies(mapwright-plugins mapwright-${id})
+    # Most of a small plugin's build would go to reading the interface.
+    if(first_plugin)
+        target_precompile_headers(mapwright-${id} REUSE_FROM ${first_plugin})
+    else()
+        set(first_plugin mapwright-${id})
+        target_precompile_headers(mapwright-${id} PRIVATE <core/generate/generator.h>)
+    endif()
 endforeach()
