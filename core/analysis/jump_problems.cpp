@@ -130,9 +130,20 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
             if (const int cause = causeFor(findings, obstacle, causes); cause >= 0)
                 findings.causes.insert(index, cause);
         });
+    // All that is closed off in one region is listed under its exit, or else under the first.
+    std::ranges::stable_partition(outOfReach, [&](const auto& listed) {
+        return findings.report.problems[listed.second].preventsGoal;
+    });
+    QHash<int, int> firstInRegion;
     for (const auto& [entity, index] : std::as_const(outOfReach)) {
-        if (closedOff.contains(index) && grid.dropOn(entity->cell, entity->cells))
-            findings.report.problems[index].message = whyClosedOff(findings, *entity, sources);
+        if (!closedOff.contains(index) || !grid.dropOn(entity->cell, entity->cells))
+            continue;
+        findings.report.problems[index].message = whyClosedOff(findings, *entity, sources);
+        const int region = findings.report.regions.at(entity->cell);
+        if (firstInRegion.contains(region))
+            findings.causes.insert(index, firstInRegion[region]);
+        else
+            firstInRegion.insert(region, index);
     }
 }
 

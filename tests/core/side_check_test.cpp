@@ -156,6 +156,14 @@ private slots:
         QVERIFY(!report.reachesExit || keysReachExit(*report.navWorld, report.moves));
     }
 
+    void aWallIsOneCause()
+    {
+        const Report report = checkSide({".#....", "@#$$>$", "######"});
+        QCOMPARE(report.errorCount(), 4);
+        QCOMPARE(report.causeCount(), 1);
+        QCOMPARE(report.problems.first().kind, ProblemKind::UnreachableExit);
+    }
+
     void aFallIsSurvivedByAnItemOrInTheLevelBelow()
     {
         const SideRules rules{.doubleJump = ExtraMove{"key_red", 3}};
