@@ -103,7 +103,7 @@ void PaintIndex::Tables::add(const MapObject& object, int position)
     ids.add(qHash(object.id), position);
     if (!object.origin.isEmpty())
         origins.add(qHash(object.origin), position);
-    if (object.isEntity())
+    if (!object.type.isEmpty())
         types.add(qHash(object.type), position);
     if (hasPointingProperty(object))
         pointing.push_back(position);

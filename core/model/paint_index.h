@@ -27,7 +27,7 @@ public:
     /// These two return the position of the first such object, or -1.
     int withId(int id) const;
     int withOrigin(const QString& origin) const;
-    /// Returns the entities of a type, in no particular order.
+    /// Returns the entities of a type and the shapes of that class, in no particular order.
     QList<const MapObject*> entitiesOfType(const QString& type) const;
     /// Returns the positions of the objects that have a reference, a point or a path, in order.
     std::vector<int> pointingObjects() const;

@@ -37,7 +37,7 @@ void ShownObjects::addPaintOf(const Legend& legend, const ObjectLayer& layer)
     for (const MapObject& object : layer.paint) {
         if (!object.origin.isEmpty())
             m_edited.insert(object.origin);
-        if (object.isEntity() && legend.isUnique(object.type))
+        if (legend.isUnique(object.type))
             addUnique(object);
     }
 }

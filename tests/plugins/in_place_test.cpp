@@ -94,6 +94,14 @@ class InPlaceTest : public QObject {
     }
 
 private slots:
+    void aStartThatIsARectangleStaysTheOnlyOne()
+    {
+        Cave cave;
+        addObject(cave.project.legend, cave.level(), 2,
+                  {.shape = MapObject::Shape::Rectangle, .type = "start", .position = {3, 3}});
+        cave.generate({"maze"});
+        QVERIFY(!findProblems(cave.project, cave.level()).has(ProblemKind::ExtraStart));
+    }
 
     void aScriptDrawsLikeItsPlugin()
     {
