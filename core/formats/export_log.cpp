@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -92,6 +93,12 @@ QString ExportLog::ownTargetOf(const QString& path) const
     return isOwn ? entry["target"].toString() : QString();
 }
 
+std::optional<QStringList> ExportLog::optionsOf(const QString& path)
+{
+    const QJsonValue options = logEntryOf(path).value("options");
+    return options.isArray() ? std::optional(options.toVariant().toStringList()) : std::nullopt;
+}
+
 void ExportLog::record(const QString& path, const QByteArray& digest, const QString& target) const
 {
     const QString entryPath = logEntryPath(path);
@@ -102,6 +109,8 @@ void ExportLog::record(const QString& path, const QByteArray& digest, const QStr
         entry["project"] = m_guard.projectPath;
         entry["levelId"] = m_levelId;
         entry["level"] = m_levelName;
+        if (m_guard.options)
+            entry["options"] = QJsonArray::fromStringList(*m_guard.options);
     }
     QSaveFile file(entryPath);
     if (QFileInfo(entryPath).dir().mkpath(".") && file.open(QIODevice::WriteOnly) &&

@@ -23,6 +23,8 @@ struct ExportGuard {
     QString projectPath;
     /// The files that the user has agreed to replace.
     QStringList allowed;
+    /// The command line's options that shape the export. Unset for the editor's exports.
+    std::optional<QStringList> options{};
 };
 
 struct ExportConflict {
@@ -64,6 +66,9 @@ public:
     /// Returns the target of the export that wrote the file, if that was of this level. Otherwise
     /// returns an empty path.
     QString ownTargetOf(const QString& path) const;
+
+    /// Returns the options of the guard of the export that wrote the file.
+    static std::optional<QStringList> optionsOf(const QString& path);
 
     bool guardsAllFiles() const { return m_guard.scope == ExportGuard::Scope::AllButOwnFiles; }
 

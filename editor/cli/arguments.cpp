@@ -29,6 +29,7 @@ std::optional<QPoint> parsePair(const QString& text, const QString& separators)
 } // namespace
 
 Arguments::Arguments(const Command& command, const QStringList& arguments)
+    : m_options(command.options)
 {
     m_parser.setApplicationDescription(command.summary);
     m_parser.addOptions(command.options);
@@ -57,6 +58,18 @@ Arguments::Arguments(const Command& command, const QStringList& arguments)
     if (given.size() > command.operands.size() &&
         !findBy(command.operands, &Command::Operand::repeats, true))
         refuse(Tr::tr("\"%1\" is one argument too many.").arg(given[command.operands.size()]));
+}
+
+QStringList Arguments::optionsBut(const QStringList& names) const
+{
+    QStringList words;
+    for (const QCommandLineOption& option : m_options) {
+        const QString name = option.names().last();
+        if (has(name) && !names.contains(name))
+            words << "--" + name
+                  << (option.valueName().isEmpty() ? QStringList() : m_parser.values(name));
+    }
+    return words;
 }
 
 std::optional<QString> Arguments::text(const QString& option) const

@@ -29,6 +29,9 @@ public:
         return m_parser.optionNames().contains(option) ? m_parser.values(option) : QStringList();
     }
 
+    /// Returns each option that was given, except those named, with its values, in a fixed order.
+    QStringList optionsBut(const QStringList& names) const;
+
     std::optional<QString> text(const QString& option) const;
     std::optional<quint64> seed(const QString& option) const;
     std::optional<double> number(const QString& option, double minimum, double maximum) const;
@@ -43,6 +46,7 @@ public:
 private:
     [[noreturn]] void expected(const QString& option, const QString& what) const;
 
+    QList<QCommandLineOption> m_options;
     QCommandLineParser m_parser;
 };
 

@@ -72,31 +72,37 @@ void writeAmong(const Arguments& args, OpenedLevel opened, ExportSettings settin
     writeWithOptions(args, opened, settings);
 }
 
-/// Repeats the exports of the levels that are joined to the opened one, because their links would
-/// lead to where things were.
-void updateJoinedLevels(const Arguments& args, OpenedLevel opened, const ExportSettings& settings,
-                        const QHash<int, QString>& paths, const QList<int>& joined)
+/// Repeats the export of a level that is joined to the exported one, because its links would lead
+/// to where things were. `stored` is the project as it was opened, without this command's options.
+void updateJoinedLevel(const Arguments& args, OpenedLevel opened, const Project& stored,
+                       const ExportSettings& settings, const QHash<int, QString>& paths)
 {
-    for (const int id : joined) {
-        opened.index = findBy(std::as_const(opened.project.levels), &Level::id, id) -
-                       opened.project.levels.constData();
-        const Level level = opened.level();
-        if (const auto conflict =
-                conflictOfTarget(opened.project, level, paths[id], guardFor(args));
-            conflict && !args.has("force")) {
-            warn(conflict->message() + u' ' +
-                 Tr::tr("Its links were not updated. Use --force to replace it."));
-            continue;
-        }
-        if (QFileInfo(level.exportSettings.path) == QFileInfo(paths[id])) {
-            writeLevel(args, opened, level.exportSettings);
-        } else {
-            applyThemeOptions(args, opened);
-            writeAmong(args, opened, settings, paths);
-        }
-        printMessage(Tr::tr("Also updated %1, which is joined to this level.")
-                         .arg(QDir::toNativeSeparators(paths[id])));
+    const Level level = opened.level();
+    const QString path = paths[level.id];
+    ExportGuard guard = guardFor(args);
+    if (const auto conflict = conflictOfTarget(stored, level, path, guard);
+        conflict && !args.has("force")) {
+        warn(conflict->message() + u' ' +
+             Tr::tr("Its links were not updated. Use --force to replace it."));
+        return;
     }
+    if (const std::optional<QStringList> options = ExportLog::optionsOf(path);
+        options == guard.options) {
+        applyThemeOptions(args, opened);
+        writeAmong(args, opened, settings, paths);
+    } else if (!options && QFileInfo(level.exportSettings.path) == QFileInfo(path)) {
+        guard.options.reset();
+        guard.allowed = {path};
+        std::ranges::for_each(
+            exportLevel(stored, *stored.level(level.id), level.exportSettings, guard), warn);
+    } else {
+        warn(Tr::tr("%1 is joined to this level, but was exported with other options. Export it "
+                    "again to update its links.")
+                 .arg(QDir::toNativeSeparators(path)));
+        return;
+    }
+    printMessage(Tr::tr("Also updated %1, which is joined to this level.")
+                     .arg(QDir::toNativeSeparators(path)));
 }
 
 /// A theme may bring another tile size. The places are in pixels, so they are scaled with it.
@@ -134,6 +140,7 @@ Exit runExport(const Arguments& args)
 {
     const ExportSettings settings = requestedSettings(args);
     OpenedLevel opened = openAllLevels(args, args.operand(0));
+    const Project stored = opened.project;
     applySceneOptions(args, opened.project.legend);
     const bool isAll = isExportOfAll(args, opened.project, settings.path);
     if (!isAll)
@@ -169,7 +176,10 @@ Exit runExport(const Arguments& args)
         for (OpenedLevel each = opened; each.index < project.levels.size(); ++each.index)
             writeAmong(args, each, settings, paths);
     }
-    updateJoinedLevels(args, opened, settings, paths, joined);
+    for (opened.index = 0; opened.index < project.levels.size(); ++opened.index) {
+        if (joined.contains(project.levels[opened.index].id))
+            updateJoinedLevel(args, opened, stored, settings, paths);
+    }
     return Exit::Done;
 }
 

@@ -117,7 +117,9 @@ void writeKeepingHandWork(const Arguments& args, const OpenedLevel& opened, cons
 ExportGuard guardFor(const Arguments& args)
 {
     return isProjectFile(args.operand(0))
-               ? ExportGuard{ExportGuard::Scope::ProjectFiles, args.operand(0)}
+               ? ExportGuard{.scope = ExportGuard::Scope::ProjectFiles,
+                             .projectPath = args.operand(0),
+                             .options = args.optionsBut({"output", "level", "force"})}
                : ExportGuard();
 }
 

@@ -316,6 +316,9 @@ private slots:
         VERIFY_DONE(here.cli("export a.mapwright --level all -o {level}.tmx"));
         QCOMPARE(here.read("cave.tmx"), updated);
 
+        VERIFY_CONTAINS(here.cli(command + " --collision none").messages, "other options");
+        QCOMPARE(here.read("cave.tmx"), updated);
+
         here.write("cave.tmx", updated + "<!-- mine -->");
         moveStairsTo({3, 2});
         const Outcome run = here.cli(command);
