@@ -1,6 +1,5 @@
 #include "core/edit/terrain_data_edits.h"
 
-#include "core/base/lookup.h"
 #include "core/movement/export_marks.h"
 
 namespace mapwright {
@@ -97,10 +96,15 @@ private:
 
 QRegion changedArt(const MapTiles& before, const MapTiles& after)
 {
+    const Grid<TileRef> none(after.data->size());
+    QMap<int, std::array<const Grid<TileRef>*, 2>> versions;
+    for (const auto& [id, grid] : before.art)
+        versions[id] = {grid, &none};
+    for (const auto& [id, grid] : after.art)
+        versions[id] = {versions.value(id, {&none})[0], grid};
     QRegion changed;
-    for (const auto& [id, grid] : after.art) {
-        const auto* earlier = findBy(before.art, &std::pair<int, const Grid<TileRef>*>::first, id);
-        for (const QRect& rect : earlier ? grid->differences(*earlier->second) : QList<QRect>())
+    for (const auto& [earlier, later] : std::as_const(versions)) {
+        for (const QRect& rect : later->differences(*earlier))
             changed += rect;
     }
     return changed;

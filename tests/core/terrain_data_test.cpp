@@ -72,6 +72,18 @@ private slots:
         QCOMPARE(terrainAt(stamped(openedExport(folder, "#..~#"), {-1, -1}, {3, 0}), {3, 0}), "");
     }
 
+    void aDeletedLayerTakesItsTerrainAlong()
+    {
+        const QTemporaryDir folder;
+        const Project before = openedExport(folder, "#..~#");
+        Project after = before;
+        std::erase_if(after.levels.first().layers,
+                      [](const Layer& layer) { return layer.name == "walls"; });
+        keepTerrainDataInStep(before, after);
+        QVERIFY(terrainAt(after, {0, 0}) != "wall");
+        QCOMPARE(terrainAt(after, {3, 0}), "water");
+    }
+
     void aTileFromFarAwayIsKnown()
     {
         const QTemporaryDir folder;
