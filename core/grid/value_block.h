@@ -17,12 +17,10 @@ MAPWRIGHT_EXPORT void* allocateLargeBlock(std::size_t bytes);
 /// Gives the memory back to the system. `bytes` must be the size that was allocated.
 MAPWRIGHT_EXPORT void freeLargeBlock(void* block, std::size_t bytes);
 
-/// The storage of a Raster: a fixed number of plain values.
+/// The storage of a Raster: a fixed number of values.
 template <typename T>
 class ValueBlock {
 public:
-    static_assert(std::is_trivially_destructible_v<T>);
-
     ValueBlock() = default;
     explicit ValueBlock(std::size_t count) : m_count(count), m_values(allocate())
     {
@@ -50,6 +48,7 @@ public:
     }
     ~ValueBlock()
     {
+        std::destroy_n(m_values, m_count);
         if (isLarge())
             freeLargeBlock(m_values, m_count * sizeof(T));
         else if (m_values)
