@@ -63,6 +63,27 @@ class LongWorkTest : public QObject {
     }
 
 private slots:
+    void aQuestionThatComesUpMeanwhileCanBeAnswered()
+    {
+        User user;
+        prepareToFill(user);
+        bool isAnswered = false;
+        whileWaiting(
+            user,
+            [&] {
+                user.click({40, 40});
+            },
+            [&] {
+                QDialog question(&user.window());
+                question.open();
+                QVERIFY(QTest::qWaitForWindowExposed(&question));
+                QTest::keyClick(question.windowHandle(), Qt::Key_Escape);
+                isAnswered = !question.isVisible();
+            });
+        QVERIFY(isAnswered);
+        QCOMPARE(user.level().terrainAt({40, 40}).top(), terrainId(u"water"));
+    }
+
     void aFillShowsItsNameAndIsOneStep()
     {
         User user;

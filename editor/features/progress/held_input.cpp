@@ -14,6 +14,7 @@ HeldInput::HeldInput(std::function<bool(const QMouseEvent&)> takesMouse)
 void HeldInput::hold()
 {
     m_isHolding = true;
+    m_earlierDialog = QGuiApplication::modalWindow();
     m_next.stop();
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -86,6 +87,10 @@ bool HeldInput::eventFilter(QObject* watched, QEvent* event)
 {
     auto* window = qobject_cast<QWindow*>(watched);
     if (!window)
+        return false;
+    // Another job may ask a question meanwhile. The work cannot end until that is answered.
+    if (const QWindow* dialog = QGuiApplication::modalWindow();
+        m_isHolding && dialog && dialog != m_earlierDialog)
         return false;
     // A new mouse event must not overtake those that are still to be delivered.
     if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);

@@ -47,6 +47,8 @@ private:
     std::function<bool(const QMouseEvent&)> m_takesMouse;
     std::deque<Held> m_events;
     QTimer m_next;
+    /// The dialog that was open when the hold began, if any.
+    QPointer<QWindow> m_earlierDialog;
     bool m_isHolding = false;
 };
 
