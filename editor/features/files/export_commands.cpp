@@ -306,9 +306,14 @@ private:
     /// Stores the export settings. That is no edit: undo leaves them, and the next save has them.
     void remember(const Task& task)
     {
-        const auto withSettings = [targets = task.targets](Project project) {
+        QHash<int, ExportSettings> replaced;
+        for (const Level& level : m_workspace.project().levels)
+            replaced[level.id] = level.exportSettings;
+        const auto withSettings = [targets = task.targets, replaced](Project project) {
             for (const auto& [id, settings] : targets.asKeyValueRange()) {
-                if (Level* level = project.level(id))
+                // In an undo step, the id may be that of a level that has been deleted since.
+                if (Level* level = project.level(id);
+                    level && level->exportSettings == replaced[id])
                     level->exportSettings = settings;
             }
             return project;

@@ -30,8 +30,10 @@ void TargetTool::paint(OverlayPainter& overlay) const
     if (!target)
         return;
     overlay.path(ObjectView(level(), m_hovered->layer).outline(*target), Qt::white);
-    for (const MapObject* source : findObjects(level(), workspace().selection().objects()))
-        overlay.arrow(centreOf(*source), centreOf(*target), Qt::white);
+    for (const MapObject* source : findObjects(level(), workspace().selection().objects())) {
+        if (source)
+            overlay.arrow(centreOf(*source), centreOf(*target), Qt::white);
+    }
 }
 
 } // namespace mapwright

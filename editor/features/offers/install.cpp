@@ -88,7 +88,7 @@ void offerByLevel(const WindowParts& parts)
     });
     offer({"locks.lock", "locks.unlock", "locks.show", "preset.load", "view.checks", "play.walk",
            "play.walkFromCursor", "play.replayRoute", "play.fog", "play.fix", "play.fixAll",
-           "play.intended", "play.movement", "level.blocking"},
+           "play.intended"},
           hasGrid);
     offer({"template.update", "template.reset", "template.detach"},
           [&workspace] { return !workspace.level().tiled.templates.isEmpty(); });

@@ -221,9 +221,11 @@ void ProjectFiles::askToImport()
     attempt(m_window, Tr::tr("The file could not be opened."), [&] {
         const auto warnings = std::make_shared<QStringList>();
         const int id = nextIdIn(m_context.document.project().levels);
-        if (!m_context.document.longEdit(
-                m_context.workspace.longWork(), Tr::tr("Add a map"), EditTarget::level(id),
-                [path, warnings](Project& project) { importMap(project, path, *warnings); }))
+        if (!m_context.document.longEdit(m_context.workspace.longWork(), Tr::tr("Add a map"),
+                                         EditTarget::level(id), [path, warnings](Project& project) {
+                                             warnings->clear();
+                                             importMap(project, path, *warnings);
+                                         }))
             return;
         m_context.workspace.setLevel(id);
         showImportNotes(*warnings);
