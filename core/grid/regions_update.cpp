@@ -11,12 +11,9 @@
 
 namespace mapwright {
 
-namespace {
+namespace region_floods {
 
-/// The label of a run that is in no earlier region.
-constexpr int newRun = -1;
-
-/// A run and its row. Its `region` is the earlier number, or newRun.
+/// A run and its row. Its `region` is the earlier number, or -1 if it is new.
 struct RunInRow : Regions::Run {
     int y = 0;
 
@@ -66,12 +63,19 @@ struct RunFlood {
     bool isClosed() const { return waiting.empty(); }
 };
 
-} // namespace
+} // namespace region_floods
 
 /// Floods from all sides of the change at once, and floods that meet become one. A flood that ends
 /// has found a whole region. The others stop as soon as no two of them are in the same earlier
 /// region, because then they can never meet. So only the smaller side of a split is visited.
 class Regions::Update {
+    using RunInRow = region_floods::RunInRow;
+    using RegionTally = region_floods::RegionTally;
+    using RunFlood = region_floods::RunFlood;
+
+    /// The label of a run that is in no earlier region.
+    static constexpr int newRun = -1;
+
 public:
     Update(const Regions& before, const Grid<quint8>& cells)
         : m_before(before), m_after(before), m_cells(cells)
@@ -345,8 +349,10 @@ private:
             regions.push_back(regionOf(flood, order.back()));
         }
         const auto firstCell = [&](int number) { return regions[number].first; };
-        std::ranges::sort(order.begin() + keptCount, order.end(), isReadBefore, firstCell);
-        std::ranges::inplace_merge(order, order.begin() + keptCount, isReadBefore, firstCell);
+        std::ranges::sort(order.begin() + keptCount, order.end(), region_floods::isReadBefore,
+                          firstCell);
+        std::ranges::inplace_merge(order, order.begin() + keptCount, region_floods::isReadBefore,
+                                   firstCell);
 
         std::vector<int> numbers(regions.size());
         m_after.m_regions.reserve(order.size());
