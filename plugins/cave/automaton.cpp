@@ -76,7 +76,7 @@ void Automaton::draw(Cell floor, Cell wall, Raster<Cell>& cells) const
         for (; x + wordCells <= width; x += wordCells) {
             const quint64 word = *words++;
             for (int first = 0; first < wordCells; first += group)
-                std::memcpy(&row[x + first], &cellsOfByte[quint8(word >> first)],
+                std::memcpy(&row[x + first], cellsOfByte[quint8(word >> first)].data(),
                             group * sizeof(Cell));
         }
         for (; x < width; ++x)
