@@ -14,7 +14,7 @@ double shareOf(int needed, int full)
     return full == 0 ? 0 : double(needed) / full;
 }
 
-QRect surroundingsOf(const RouteLeg& leg, const SideRules& rules, QSize full)
+QRect cutoutAround(const RouteLeg& leg, const SideRules& rules, QSize full)
 {
     QRect area(leg.from.at, leg.from.at);
     for (const QPoint goal : leg.goals)
@@ -28,7 +28,7 @@ QRect surroundingsOf(const RouteLeg& leg, const SideRules& rules, QSize full)
 class JumpTrial {
 public:
     JumpTrial(const NavGrid& grid, const RouteLeg& leg, QSize full)
-        : m_grid(grid), m_leg(leg), m_cutout(grid, surroundingsOf(leg, grid.movement().side, full))
+        : m_grid(grid), m_leg(leg), m_cutout(grid, cutoutAround(leg, grid.movement().side, full))
     {
         // The way round must not need an item that the jump itself can do without.
         const auto isWater = [&](QPoint at) {

@@ -63,7 +63,7 @@ int causeFor(Findings& findings, const Obstacle& obstacle,
     return known[key];
 }
 
-std::vector<QPoint> footholdsOf(const Findings& findings, const Reachability::States& states)
+std::vector<QPoint> footholdsReached(const Findings& findings, const Reachability::States& states)
 {
     std::vector<QPoint> footholds;
     for (int node = 0; node < std::ssize(states); ++node) {
@@ -113,7 +113,7 @@ void findImpossibleJumps(Findings& findings, const ListedEntities& entities)
     if (outOfReach.isEmpty())
         return;
 
-    const std::vector<QPoint> sources = footholdsOf(findings, reach.unlocked());
+    const std::vector<QPoint> sources = footholdsReached(findings, reach.unlocked());
     if (sources.empty() && grid.start() && findings.role.hasStart) {
         const int cause =
             findings.add({ProblemKind::ImpossibleJump,
@@ -151,7 +151,7 @@ void explainMissingMoves(Findings& findings, const ListedEntities& entities)
 {
     const NavGrid& grid = findings.navGrid();
     QHash<QPoint, int> firstBehind;
-    findObstacles(findings, footholdsOf(findings, findings.report.reachability->reached()),
+    findObstacles(findings, footholdsReached(findings, findings.report.reachability->reached()),
                   entities, [&](int index, const Obstacle& obstacle) {
                       const QPoint cell = cellBefore(grid, obstacle) + findings.report.origin;
                       QString& message = findings.report.problems[index].message;

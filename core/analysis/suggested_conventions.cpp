@@ -16,7 +16,7 @@ namespace mapwright {
 namespace {
 
 /// Returns true if the name is one of `words`, ignoring case, separators and a plural or a number.
-bool isCalled(const QString& name, const QStringList& words)
+bool isCalledOneOf(const QString& name, const QStringList& words)
 {
     static const QRegularExpression marks(R"([\s_.\-\d])");
     const QString plain = name.toLower().remove(marks);
@@ -50,15 +50,15 @@ void suggestBlocking(const Definitions& definitions, const Level& level, Convent
                             "blocked",   "blocking", "block",    "impassable", "obstacle"};
     QStringList walls;
     forEachLayer(level.layers, [&](const Layer& layer) {
-        if (!layer.as<ImageLayer>() && isCalled(layer.name, solid))
+        if (!layer.as<ImageLayer>() && isCalledOneOf(layer.name, solid))
             suggested.blockingLayers.append(layer.name);
-        else if (layer.as<TileLayer>() && isCalled(layer.name, {"wall"}))
+        else if (layer.as<TileLayer>() && isCalledOneOf(layer.name, {"wall"}))
             walls.append(layer.name);
     });
     for (const QString& name : namesUsedIn(definitions, level).properties) {
-        if (isCalled(name, solid + QStringList{"issolid", "wall"}))
+        if (isCalledOneOf(name, solid + QStringList{"issolid", "wall"}))
             suggested.blockingProperties.append(name);
-        else if (isCalled(name, {"walkable", "passable"}))
+        else if (isCalledOneOf(name, {"walkable", "passable"}))
             suggested.blockingProperties.append(name + "=false");
     }
     suggested.shapesBlock = !tilesWithShapes(tilesetsOfMap(definitions, level)).isEmpty();
@@ -82,7 +82,7 @@ QMap<SideKind, NamedCells> suggestKinds(const Definitions& definitions, const Le
         for (const Property& property : properties) {
             offer(&NamedCells::properties, property.name, property.name);
             if (const QString value = property.value.toString();
-                isCalled(property.name, {"type", "kind", "collision", "terrain"}))
+                isCalledOneOf(property.name, {"type", "kind", "collision", "terrain"}))
                 offer(&NamedCells::properties, value, property.name + u'=' + value);
         }
     };
@@ -119,7 +119,7 @@ QStringList groundLayersOf(const Level& level)
          {QStringList{"ground", "terrain", "groundlayer"}, QStringList{"platform"}}) {
         QStringList names;
         forEachLayer(level.layers, [&](const Layer& layer) {
-            if (!layer.as<ImageLayer>() && isCalled(layer.name, words) &&
+            if (!layer.as<ImageLayer>() && isCalledOneOf(layer.name, words) &&
                 !names.contains(layer.name))
                 names.append(layer.name);
         });
@@ -186,9 +186,9 @@ void suggestEntities(const Definitions& definitions, const Level& level, Convent
         present.contains(Exit) ? nullptr : definitions.legend.entityTypeWith(Exit);
     for (const auto& [name, count] : counts.asKeyValueRange()) {
         // A game with several spawns in one map means its monsters.
-        if (start && count == 1 && isCalled(name, starts))
+        if (start && count == 1 && isCalledOneOf(name, starts))
             suggested.entities[name] = std::exchange(start, nullptr)->key;
-        else if (exit && isCalled(name, exits))
+        else if (exit && isCalledOneOf(name, exits))
             suggested.entities[name] = exit->key;
     }
     // A map with exits and no start is one of many, and is entered through them.
@@ -219,7 +219,7 @@ Conventions suggestConventions(const Project& project, const Level& level)
     // In a world, a map is left by its warps and edges, and needs no goal of its own.
     suggested.goal = Goal::Automatic;
     suggested.entities.removeIf([](const auto& entry) {
-        return isCalled(entry.key(), {"warp", "portal", "teleport"});
+        return isCalledOneOf(entry.key(), {"warp", "portal", "teleport"});
     });
     if (level.rules.conventions.warps.level.isEmpty())
         suggested.warps = suggestWarps(project, level);

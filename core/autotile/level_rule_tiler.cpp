@@ -4,7 +4,7 @@ namespace mapwright {
 
 namespace {
 
-int lengthOf(QPoint offset)
+int largerComponentOf(QPoint offset)
 {
     return std::max(std::abs(offset.x()), std::abs(offset.y()));
 }
@@ -23,18 +23,19 @@ int overhangOf(const Tileset* tileset, QSize cellSize)
         return 0;
     const int side = std::max(tileset->tileSize.width(), tileset->tileSize.height());
     return std::max(cellsFor(side, cellSize) - 1, 0) +
-           cellsFor(lengthOf(tileset->tileOffset), cellSize);
+           cellsFor(largerComponentOf(tileset->tileOffset), cellSize);
 }
 
 int spillOf(const Project& project, const RuleLayer& layer, const PatternRule& rule, QSize tileSize)
 {
-    const int shift = lengthOf(layer.offset) + lengthOf(rule.offset) +
-                      std::max(lengthOf(rule.minJitter), lengthOf(rule.maxJitter));
+    const int shift =
+        largerComponentOf(layer.offset) + largerComponentOf(rule.offset) +
+        std::max(largerComponentOf(rule.minJitter), largerComponentOf(rule.maxJitter));
     int spill = 0;
     for (const RuleStamp& stamp : rule.stamps) {
         for (const RuleStamp::Tile& part : stamp.tiles)
             spill =
-                std::max(spill, cellsFor(shift + lengthOf(part.offset), layer.cellSize) +
+                std::max(spill, cellsFor(shift + largerComponentOf(part.offset), layer.cellSize) +
                                     overhangOf(project.tileset(part.tile.tilesetId()), tileSize));
     }
     return spill;

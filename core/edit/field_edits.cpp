@@ -23,7 +23,7 @@ std::optional<QVariant> choiceAfter(const Property& value, const Property& field
 }
 
 /// Converts the value to the field's type. Returns nullopt if that would lose information.
-std::optional<QVariant> valueForField(const Property& value, const Property& field)
+std::optional<QVariant> convertedForField(const Property& value, const Property& field)
 {
     using enum Property::Type;
     const auto isPlain = [](Property::Type type) {
@@ -149,7 +149,7 @@ void removeProperty(Properties& own, const PropertyPath& path)
 
 std::optional<Property> convertedTo(const Property& value, const Property& field)
 {
-    const std::optional<QVariant> converted = valueForField(value, field);
+    const std::optional<QVariant> converted = convertedForField(value, field);
     if (!converted)
         return std::nullopt;
     Property result = field;

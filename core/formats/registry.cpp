@@ -15,7 +15,7 @@ namespace mapwright {
 namespace {
 
 template <typename Kind>
-const Format* instanceOf()
+const Format* soleInstanceOf()
 {
     static const Kind format;
     return &format;
@@ -24,10 +24,12 @@ const Format* instanceOf()
 QList<const Format*> allFormats()
 {
     return {
-        instanceOf<ProjectFormat>(), instanceOf<TmxFormat>(),   instanceOf<TmjFormat>(),
-        instanceOf<LuaMapFormat>(),  instanceOf<WorldFormat>(), instanceOf<GodotFormat>(),
-        instanceOf<LdtkFormat>(),    instanceOf<TextFormat>(),  instanceOf<CsvFormat>(),
-        instanceOf<GridMapFormat>(), instanceOf<PngFormat>(),
+        soleInstanceOf<ProjectFormat>(), soleInstanceOf<TmxFormat>(),
+        soleInstanceOf<TmjFormat>(),     soleInstanceOf<LuaMapFormat>(),
+        soleInstanceOf<WorldFormat>(),   soleInstanceOf<GodotFormat>(),
+        soleInstanceOf<LdtkFormat>(),    soleInstanceOf<TextFormat>(),
+        soleInstanceOf<CsvFormat>(),     soleInstanceOf<GridMapFormat>(),
+        soleInstanceOf<PngFormat>(),
     };
 }
 

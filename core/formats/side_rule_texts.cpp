@@ -29,7 +29,7 @@ constexpr std::array countRules{
     CountRule{QLatin1StringView("character_height"), &SideRules::characterHeight, 1,
               limits::characterHeight}};
 
-constexpr std::array moveRules{
+constexpr std::array extraMoveRules{
     MoveRule{QLatin1StringView("high_jump"), &SideRules::highJump, limits::jumpHeight},
     MoveRule{QLatin1StringView("double_jump"), &SideRules::doubleJump, limits::jumpHeight},
     MoveRule{QLatin1StringView("dash"), &SideRules::dash, limits::jumpLength}};
@@ -82,7 +82,7 @@ Properties sideRulesOf(const Movement& movement)
     addText("view", viewNames[int(movement.view)]);
     for (const CountRule& rule : countRules)
         rules.append(Property{rule.name, Property::Type::Int, side.*rule.member});
-    for (const MoveRule& rule : moveRules) {
+    for (const MoveRule& rule : extraMoveRules) {
         if (const std::optional<ExtraMove>& move = side.*rule.member)
             addText(rule.name, QString::number(move->cells) +
                                    (move->item.isEmpty() ? QString() : u':' + move->item));
@@ -117,7 +117,7 @@ std::optional<bool> readSideRule(Movement& movement, const QString& name, const 
                               ? std::optional(count)
                               : std::nullopt);
     }
-    if (const MoveRule* rule = findBy(moveRules, &MoveRule::name, name)) {
+    if (const MoveRule* rule = findBy(extraMoveRules, &MoveRule::name, name)) {
         const std::optional<ExtraMove> move = extraMoveIn(text, rule->maximum);
         return move && move->cells > 0 && setIfValid(side.*rule->member, move);
     }

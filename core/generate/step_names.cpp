@@ -16,7 +16,7 @@ bool isParameterSet(const Parameter& parameter, const QVariant& value)
                                                                 : !value.toString().isEmpty();
 }
 
-QString nameOfValue(const Parameter& parameter, const QString& value, const Legend& legend)
+QString labelOfValue(const Parameter& parameter, const QString& value, const Legend& legend)
 {
     if (const Terrain* terrain = legend.terrain(value);
         terrain && parameter.type == Parameter::Type::Terrain)
@@ -34,7 +34,7 @@ QString nameOfStep(const Step& step, const GeneratorInfo& generator, const Legen
     for (const Parameter& parameter : generator.parameters) {
         const QVariant value = step.parameters.value(parameter.key, parameter.defaultValue);
         if (parameter.namesStep && isParameterSet(parameter, value))
-            subject = nameOfValue(parameter, value.toString(), legend);
+            subject = labelOfValue(parameter, value.toString(), legend);
     }
     return subject.isEmpty()
                ? generator.name
@@ -71,7 +71,7 @@ QString whyOverruled(const Parameter& parameter, const GeneratorInfo& generator,
         if (choice.isEmpty())
             return Tr::tr("Used only while \"%1\" is set.").arg(other->label);
         return Tr::tr("Used only while \"%1\" is \"%2\".")
-            .arg(other->label, nameOfValue(*other, choice, {}));
+            .arg(other->label, labelOfValue(*other, choice, {}));
     }
     return {};
 }

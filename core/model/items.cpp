@@ -11,14 +11,14 @@ constexpr std::array ruleFields{std::pair(ItemRules::givesField, &ItemRules::giv
                                 std::pair(ItemRules::usesUpField, &ItemRules::usesUp),
                                 std::pair(ItemRules::togglesField, &ItemRules::toggles)};
 
-QStringList itemsIn(const Property& field)
+QStringList itemsListedIn(const Property& field)
 {
     using enum Property::Type;
     if (field.type == String || field.type == Text || field.type == Enum)
         return splitItems(field.value.toString());
     QStringList items;
     for (const Property& member : field.members)
-        items += field.type == List ? itemsIn(member) : QStringList();
+        items += field.type == List ? itemsListedIn(member) : QStringList();
     return items;
 }
 
@@ -30,7 +30,7 @@ ItemRules ItemRules::in(const Properties& fields)
     for (const Property& field : fields) {
         for (const auto& [name, rule] : ruleFields) {
             if (field.name.compare(name, Qt::CaseInsensitive) == 0)
-                rules.*rule = itemsIn(field);
+                rules.*rule = itemsListedIn(field);
         }
     }
     return rules;

@@ -14,7 +14,7 @@ const Legend& standardLegend()
     return legend;
 }
 
-Properties fieldsOf(const ItemRules& rules)
+Properties fieldsWithRules(const ItemRules& rules)
 {
     Properties fields;
     rules.writeInto(fields);
@@ -117,28 +117,28 @@ Legend Legend::standard()
          U'R',
          LockedDoor,
          {},
-         fieldsOf({.needs = {"key_red"}})},
+         fieldsWithRules({.needs = {"key_red"}})},
         {"door_green",
          QT_TRANSLATE_NOOP("BuiltIn", "Green door"),
          green,
          U'G',
          LockedDoor,
          {},
-         fieldsOf({.needs = {"key_green"}})},
+         fieldsWithRules({.needs = {"key_green"}})},
         {"door_blue",
          QT_TRANSLATE_NOOP("BuiltIn", "Blue door"),
          blue,
          U'B',
          LockedDoor,
          {},
-         fieldsOf({.needs = {"key_blue"}})},
+         fieldsWithRules({.needs = {"key_blue"}})},
         {"door_yellow",
          QT_TRANSLATE_NOOP("BuiltIn", "Yellow door"),
          yellow,
          U'Y',
          LockedDoor,
          {},
-         fieldsOf({.needs = {"key_yellow"}})},
+         fieldsWithRules({.needs = {"key_yellow"}})},
     };
 
     const auto oneWay = [](const char* key, const char* name, char32_t arrow, int direction) {
@@ -193,28 +193,28 @@ Legend Legend::standard()
          U'K',
          LockedDoor,
          {},
-         fieldsOf({.usesUp = {"small_key"}})},
+         fieldsWithRules({.usesUp = {"small_key"}})},
         {"lever",
          QT_TRANSLATE_NOOP("BuiltIn", "Lever"),
          0xf0a848,
          U's',
          Lever,
          {},
-         fieldsOf({.toggles = {lever}})},
+         fieldsWithRules({.toggles = {lever}})},
         {"gate",
          QT_TRANSLATE_NOOP("BuiltIn", "Closed gate"),
          0xf0a848,
          U'S',
          LockedDoor,
          {},
-         fieldsOf({.needs = {lever}})},
+         fieldsWithRules({.needs = {lever}})},
         {"open_gate",
          QT_TRANSLATE_NOOP("BuiltIn", "Open gate"),
          0x68b8f0,
          U'Z',
          LockedDoor,
          {},
-         fieldsOf({.needs = {ItemRules::negation + lever}})},
+         fieldsWithRules({.needs = {ItemRules::negation + lever}})},
         {"item", QT_TRANSLATE_NOOP("BuiltIn", "Item"), 0xf078c8, U'✦', Key},
         {"barrier",
          QT_TRANSLATE_NOOP("BuiltIn", "Barrier"),
@@ -222,7 +222,7 @@ Legend Legend::standard()
          U'▒',
          LockedDoor,
          {},
-         fieldsOf({.needs = {"item"}})},
+         fieldsWithRules({.needs = {"item"}})},
         {"stairs", QT_TRANSLATE_NOOP("BuiltIn", "Stairs"), 0xa898f0, U'≣', Stairs},
     };
     return legend;

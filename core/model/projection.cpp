@@ -9,7 +9,7 @@ namespace {
 /// The maximum cell coordinate. It is small enough that sums of coordinates do not overflow int.
 constexpr double maxProjectedCell = 1 << 28;
 
-int wholeCells(double cells)
+int flooredCells(double cells)
 {
     return int(std::floor(std::clamp(cells, -maxProjectedCell, maxProjectedCell)));
 }
@@ -17,8 +17,8 @@ int wholeCells(double cells)
 /// Returns the cells whose coordinates are strictly inside `area`.
 QRect cellsInside(const QRectF& area)
 {
-    return {QPoint(wholeCells(area.left()) + 1, wholeCells(area.top()) + 1),
-            QPoint(-wholeCells(-area.right()) - 1, -wholeCells(-area.bottom()) - 1)};
+    return {QPoint(flooredCells(area.left()) + 1, flooredCells(area.top()) + 1),
+            QPoint(-flooredCells(-area.right()) - 1, -flooredCells(-area.bottom()) - 1)};
 }
 
 } // namespace
@@ -129,15 +129,15 @@ QPoint Projection::cellAt(QPointF pixel) const
         // the previous cell.
         constexpr double epsilon = 1e-9;
         const QPointF cell = m_toCells.map(pixel);
-        return {wholeCells(cell.x() + epsilon), wholeCells(cell.y() + epsilon)};
+        return {flooredCells(cell.x() + epsilon), flooredCells(cell.y() + epsilon)};
     }
     const QPointF at = asRows(pixel);
     const auto columnsIn = [&](int row) { return (at.x() - shiftOf(row)) / m_rowBox.x(); };
-    int row = wholeCells(at.y() / m_rowStep);
-    const double offCentre = std::abs(columnsIn(row) - wholeCells(columnsIn(row)) - 0.5);
+    int row = flooredCells(at.y() / m_rowStep);
+    const double offCentre = std::abs(columnsIn(row) - flooredCells(columnsIn(row)) - 0.5);
     if (at.y() - double(row) * m_rowStep < 2 * offCentre * m_tip)
         --row;
-    return asRows(QPoint(wholeCells(columnsIn(row)), row));
+    return asRows(QPoint(flooredCells(columnsIn(row)), row));
 }
 
 QRect Projection::cellsTouching(const QRectF& pixels) const

@@ -17,7 +17,7 @@ double fallTime(int rows)
     return std::sqrt(rows + jumpClearance);
 }
 
-int cellsOf(const std::optional<ExtraMove>& move)
+int cellsOfMove(const std::optional<ExtraMove>& move)
 {
     return move ? move->cells : 0;
 }
@@ -26,7 +26,7 @@ int cellsOf(const std::optional<ExtraMove>& move)
 
 int highestLedge(const SideRules& rules)
 {
-    return std::max(rules.jumpHeight, cellsOf(rules.highJump)) + cellsOf(rules.doubleJump);
+    return std::max(rules.jumpHeight, cellsOfMove(rules.highJump)) + cellsOfMove(rules.doubleJump);
 }
 
 QStringList itemsOfMoves(const Movement& movement)
@@ -41,9 +41,9 @@ QStringList itemsOfMoves(const Movement& movement)
 
 JumpArcs::JumpArcs(const Movement& movement)
     : m_rules(movement.side),
-      m_lastRow(quint8(
-          std::max({m_rules.jumpHeight, cellsOf(m_rules.highJump), cellsOf(m_rules.doubleJump)}) +
-          rowsToFullSpeed)),
+      m_lastRow(quint8(std::max({m_rules.jumpHeight, cellsOfMove(m_rules.highJump),
+                                 cellsOfMove(m_rules.doubleJump)}) +
+                       rowsToFullSpeed)),
       m_timings(Phase{Phase::Fall, m_lastRow}.index() + 1)
 {
     const auto offer = [this](ExtraMoveBit bit, const std::optional<ExtraMove>& move, int least) {
@@ -72,7 +72,7 @@ JumpArcs::JumpArcs(const Movement& movement)
     };
     set({Phase::Stand}, 1, walkSeconds);
     set({Phase::Hang}, total - 2 * (half - ticksDown(0)), 2 * pace * fallTime(0));
-    const int dashTicks = unitsPerCell * cellsOf(m_rules.dash);
+    const int dashTicks = unitsPerCell * cellsOfMove(m_rules.dash);
     set({Phase::Dash}, dashTicks, dashTicks * walkSeconds / 3);
     for (const Phase::Kind kind : {Phase::ClimbUp, Phase::ClimbDown})
         m_timings[kind] = {unitsPerCell, 1, climbSeconds};
@@ -96,7 +96,7 @@ Phase JumpArcs::firstPhaseOf(ExtraMoveBit move) const
     if (move == DashBit)
         return {Phase::Dash};
     return {Phase::Rise,
-            quint8(cellsOf(move == HighJumpBit ? m_rules.highJump : m_rules.doubleJump))};
+            quint8(cellsOfMove(move == HighJumpBit ? m_rules.highJump : m_rules.doubleJump))};
 }
 
 Phase JumpArcs::after(Phase phase) const

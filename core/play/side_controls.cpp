@@ -13,7 +13,7 @@ int signOf(int number)
     return std::clamp(number, -1, 1);
 }
 
-bool covers(const Platformer& body, int bits, int rowsBelow = 0)
+bool coversBits(const Platformer& body, int bits, int rowsBelow = 0)
 {
     return (body.coverAt(body.pose().x, body.pose().row + rowsBelow) & bits) != 0;
 }
@@ -150,7 +150,7 @@ Keys SideControls::onFoothold(const Platformer& body)
 {
     m_ladderLeft.reset();
     m_bank.reset();
-    m_isOnLadder = covers(body, SideTerrain::Ladder) && !covers(body, SideTerrain::Ground);
+    m_isOnLadder = coversBits(body, SideTerrain::Ladder) && !coversBits(body, SideTerrain::Ground);
     m_stepsOff = m_stepsOff && m_isOnLadder;
     if (const std::optional<Keys> keys = jump(body))
         return *keys;
@@ -169,7 +169,7 @@ Keys SideControls::onFoothold(const Platformer& body)
 Keys SideControls::run(const Platformer& body, int direction)
 {
     const Pose& pose = body.pose();
-    const bool isBrink = covers(body, SideTerrain::Ground | SideTerrain::Ledge) &&
+    const bool isBrink = coversBits(body, SideTerrain::Ground | SideTerrain::Ledge) &&
                          (body.coverAt(pose.x + direction, pose.row) &
                           (SideTerrain::holds | SideTerrain::obstacles)) == 0;
     if (isBrink && m_secondsOnBrink < brinkSeconds) {
@@ -192,7 +192,7 @@ std::optional<Keys> SideControls::jump(const Platformer& body)
         return nudge == 0 ? std::nullopt : std::optional(Keys{{nudge, 0}});
     }
     m_buttons[Jump].wait = m_buttons[PlainJump].wait = 0;
-    if (covers(body, SideTerrain::Ladder))
+    if (coversBits(body, SideTerrain::Ladder))
         m_ladderLeft = body.pose().position().x();
     m_isOnLadder = false;
     return keys;
@@ -201,13 +201,13 @@ std::optional<Keys> SideControls::jump(const Platformer& body)
 std::optional<Keys> SideControls::climb(const Platformer& body, int direction)
 {
     const Pose& pose = body.pose();
-    if (direction < 0 && covers(body, SideTerrain::Water) && pose.row > 0 &&
-        !covers(body, SideTerrain::holds | SideTerrain::obstacles, -1))
+    if (direction < 0 && coversBits(body, SideTerrain::Water) && pose.row > 0 &&
+        !coversBits(body, SideTerrain::holds | SideTerrain::obstacles, -1))
         return leaveWater(body);
     const Keys keys{{0, direction}};
     if (begins(body, keys)) {
-        const bool isLadder =
-            covers(body, SideTerrain::Ladder) || covers(body, SideTerrain::Ladder, direction);
+        const bool isLadder = coversBits(body, SideTerrain::Ladder) ||
+                              coversBits(body, SideTerrain::Ladder, direction);
         if (isLadder && towardsMiddle(pose) != 0)
             return Keys{{towardsMiddle(pose), 0}};
         m_isOnLadder = isLadder;
@@ -245,7 +245,7 @@ std::optional<Keys> SideControls::leaveWater(const Platformer& body)
 bool SideControls::grabsLadder(const Platformer& body) const
 {
     const Pose& pose = body.pose();
-    return isActive(Up) && covers(body, SideTerrain::Ladder) &&
+    return isActive(Up) && coversBits(body, SideTerrain::Ladder) &&
            (m_ladderLeft != pose.position().x() || pose.phase.kind == Phase::Fall);
 }
 

@@ -12,7 +12,7 @@ namespace mapwright {
 
 namespace {
 
-QSet<int> terrainTilesetsOf(const Project& project, const Level& level)
+QSet<int> themeTilesetsOf(const Project& project, const Level& level)
 {
     QSet<int> ids;
     for (const Terrain& terrain : project.legend.terrains)
@@ -54,7 +54,7 @@ LevelLayout::LevelLayout(const Project& project, const Level& level, TileArt& ar
       m_autotiler(project, level), m_ruleTiler(project, level, m_autotiler),
       m_overhangs(TileRef::lastTilesetId + 1)
 {
-    const QSet<int> themeTilesets = terrainTilesetsOf(project, level);
+    const QSet<int> themeTilesets = themeTilesetsOf(project, level);
     for (const Tileset& tileset : art.tilesets()) {
         const QMargins overhang = m_overhangs.at(tileset.id) = overhangOf(tileset, level);
         m_anyOverhang = m_anyOverhang | overhang;

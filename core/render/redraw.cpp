@@ -159,9 +159,9 @@ std::optional<ChangedObjects> changedPaintOf(const Level& before, const Level& a
 }
 
 /// Finds the objects whose sprites may look different in two versions of a level.
-class ObjectComparison {
+class ChangedObjectFinder {
 public:
-    ObjectComparison(const Legend& legend, const Level& before, const Level& after)
+    ChangedObjectFinder(const Legend& legend, const Level& before, const Level& after)
         : m_legend(legend), m_before(before), m_after(after), m_paint(changedPaintOf(before, after))
     {
     }
@@ -221,7 +221,7 @@ QHash<int, QList<QRect>> pixelsToRedraw(const Project& project, TileArt& art, co
     const QList<QRect> everything{{-far, -far, 2 * far, 2 * far}};
     const Theme* theme = project.theme(after.theme);
     const bool isAlike = drawAlike(theme, before, after);
-    const ObjectComparison comparison(project.legend, before, after);
+    const ChangedObjectFinder comparison(project.legend, before, after);
     const LevelLayout layout(project, after, art);
     const int reach = std::max(layout.autotiler().reach(), reachOfRules(project, theme));
     QHash<int, PlacedLayer> oldLayers;

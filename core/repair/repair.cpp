@@ -19,16 +19,16 @@ constexpr int maxRepairRounds = 100;
 
 using ProblemPlaces = QSet<std::pair<int, QPoint>>;
 
-std::pair<int, QPoint> placeOf(const Problem& problem)
+std::pair<int, QPoint> problemPlaceOf(const Problem& problem)
 {
     return {int(problem.kind), problem.cell.value_or(QPoint(-1, -1))};
 }
 
-ProblemPlaces placesOf(const Report& report)
+ProblemPlaces problemPlacesOf(const Report& report)
 {
     ProblemPlaces places;
     for (const Problem& problem : report.problems)
-        places.insert(placeOf(problem));
+        places.insert(problemPlaceOf(problem));
     return places;
 }
 
@@ -37,12 +37,12 @@ bool fixOneByOne(Fixer& fixer, Passages passages)
     if (passages == Passages::MayChange && !fixer.hasPassages())
         return false;
     bool hasFixed = false;
-    ProblemPlaces open = placesOf(fixer.report());
+    ProblemPlaces open = problemPlacesOf(fixer.report());
     for (const Problem& problem : QList(fixer.report().problems)) {
-        if (problem.isError() && problem.cell && open.contains(placeOf(problem)) &&
+        if (problem.isError() && problem.cell && open.contains(problemPlaceOf(problem)) &&
             fixer.fix(problem, passages)) {
             hasFixed = true;
-            open = placesOf(fixer.report());
+            open = problemPlacesOf(fixer.report());
         }
     }
     return hasFixed;
@@ -141,11 +141,12 @@ Repair repairAll(const Definitions& definitions, const Level& level, const Level
     const Fixer& chosen = options.mayTouchEdits ? touchingEdits : keepingEdits;
     Repair repair = chosen.repair();
     repair.isBlockedByEdits = repair.steps.size() < touchingEdits.repair().steps.size();
-    const ProblemPlaces unfixable = placesOf(touchingEdits.report());
+    const ProblemPlaces unfixable = problemPlacesOf(touchingEdits.report());
     for (const Problem& problem : chosen.report().problems) {
         if (problem.isError())
             repair.leftovers.append(
-                {problem, reasonFor(chosen, problem, !unfixable.contains(placeOf(problem)))});
+                {problem,
+                 reasonFor(chosen, problem, !unfixable.contains(problemPlaceOf(problem)))});
     }
     return repair;
 }

@@ -40,7 +40,7 @@ std::optional<Layer> dataOfLayer(const Layer& layer, ExportIds& ids)
 }
 
 /// Returns what identifies a tileset, its tiles and its colours.
-Tileset outlineOf(Tileset tileset)
+Tileset withoutTileData(Tileset tileset)
 {
     if (!tileset.isCollection)
         tileset.tiles.clear();
@@ -296,7 +296,7 @@ Project mapDataOf(const Project& project)
     result.legend.propertyTypes.clear();
     for (Tileset& tileset : result.tilesets) {
         if (level.tiled.tilesets.contains(tileset.id))
-            tileset = outlineOf(tileset);
+            tileset = withoutTileData(tileset);
     }
     return result;
 }

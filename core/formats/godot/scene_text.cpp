@@ -8,7 +8,7 @@ namespace mapwright::godot {
 
 namespace {
 
-QString linesOf(const Entries& properties)
+QString propertyLines(const Entries& properties)
 {
     QString lines;
     for (const auto& [name, value] : properties)
@@ -31,7 +31,7 @@ void appendNode(QByteArray& text, const Node& node, const QString& parent)
         heading += " groups=" + strings(node.groups);
     if (isInstance)
         heading += " instance=" + node.type;
-    text += QString(heading + "]\n" + linesOf(node.properties)).toUtf8();
+    text += QString(heading + "]\n" + propertyLines(node.properties)).toUtf8();
 
     QString path = ".";
     if (!parent.isEmpty())
@@ -94,7 +94,7 @@ QString SceneText::external(const QString& type, const QString& path)
 
 QString SceneText::internal(const QString& type, const Entries& properties)
 {
-    const QString lines = linesOf(properties);
+    const QString lines = propertyLines(properties);
     QString& reference = m_references[type + u'\n' + lines];
     if (reference.isEmpty()) {
         const QString id = newId(type, lines);

@@ -26,7 +26,7 @@ Entries prefixed(const QString& prefix, Entries entries)
     return entries;
 }
 
-QString keyOf(QPoint coords)
+QString coordsKey(QPoint coords)
 {
     return QString("%1:%2/").arg(coords.x()).arg(coords.y());
 }
@@ -34,7 +34,7 @@ QString keyOf(QPoint coords)
 /// Returns the properties that declare one alternative of a tile.
 Entries alternative(QPoint coords, int id, const Entries& properties)
 {
-    const QString key = keyOf(coords) + whole(id);
+    const QString key = coordsKey(coords) + whole(id);
     return Entries{{key, whole(id)}} + prefixed(key + u'/', properties);
 }
 
@@ -291,7 +291,7 @@ private:
         Entries tiles;
         for (const Atlases::Tile& tile : atlas.tiles) {
             const Tileset& tileset = tilesetWithTerrains(tile.ref.tilesetId());
-            tiles += prefixed(keyOf(tile.coords), animationProperties(tile.animation));
+            tiles += prefixed(coordsKey(tile.coords), animationProperties(tile.animation));
             tiles += alternative(tile.coords, 0,
                                  (tile.isStill ? Entries() : m_terrains.propertiesOf(tile.ref)) +
                                      propertiesOf(tile.ref, tileset));

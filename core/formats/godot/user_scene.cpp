@@ -45,8 +45,8 @@ QList<Section> sectionsOf(const QString& text)
 }
 
 /// Returns the path of the node that is an instance of the generated scene, or nothing.
-std::optional<QString> instanceOf(const QString& generated, const QList<Section>& sections,
-                                  const ScenePathResolver& resolve)
+std::optional<QString> instancePathOf(const QString& generated, const QList<Section>& sections,
+                                      const ScenePathResolver& resolve)
 {
     QStringList ids;
     for (const Section& section : sections) {
@@ -92,7 +92,7 @@ QStringList userSceneWarnings(const QString& path, const QString& generated, con
 {
     const QList<Section> sections = sectionsOf(QString::fromUtf8(readFile(path)));
     const QString name = QFileInfo(path).fileName();
-    const std::optional<QString> instance = instanceOf(generated, sections, resolve);
+    const std::optional<QString> instance = instancePathOf(generated, sections, resolve);
     if (!instance)
         return {Tr::tr("%1 is your own scene, so it is kept, but it does not show this level. In "
                        "Godot, drag %2 into it")

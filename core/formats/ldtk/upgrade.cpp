@@ -11,7 +11,7 @@ namespace {
 
 /// Calls `change` with each object in the array `key`, if there is such an array.
 template <typename Change>
-void changeEach(QJsonObject& owner, const QString& key, const Change& change)
+void upgradeEach(QJsonObject& owner, const QString& key, const Change& change)
 {
     if (!owner.value(key).isArray())
         return;
@@ -52,8 +52,8 @@ void upgradeLayer(QJsonObject& layer)
     if (const QJsonValue old = layer.take("autoTilesetDefUid");
         old.isDouble() && !layer.value("tilesetDefUid").isDouble())
         layer["tilesetDefUid"] = old;
-    changeEach(layer, "autoRuleGroups",
-               [](QJsonObject& group) { changeEach(group, "rules", upgradeRule); });
+    upgradeEach(layer, "autoRuleGroups",
+                [](QJsonObject& group) { upgradeEach(group, "rules", upgradeRule); });
 }
 
 /// Turns the `tileId` of an entity type or an enum value into a `tileRect`.
@@ -77,7 +77,7 @@ void upgradeTile(QJsonObject& owner, const QJsonObject* tileset)
 
 void upgradeEntityType(QJsonObject& type, const QList<QJsonObject>& tilesets)
 {
-    changeEach(type, "fieldDefs", upgradeField);
+    upgradeEach(type, "fieldDefs", upgradeField);
     if (QJsonObject rect = type.value("tileRect").toObject();
         !rect.isEmpty() && !rect.value("tilesetUid").isDouble()) {
         rect["tilesetUid"] = type.value("tilesetId");
@@ -107,8 +107,8 @@ void upgradeLevel(QJsonObject& level, const QString& projectIid)
     if (!hasIids)
         level["iid"] = iid;
     int count = 0;
-    changeEach(level, "layerInstances", [&](QJsonObject& layer) {
-        changeEach(layer, "entityInstances", [&](QJsonObject& entity) {
+    upgradeEach(level, "layerInstances", [&](QJsonObject& layer) {
+        upgradeEach(layer, "entityInstances", [&](QJsonObject& entity) {
             if (!hasIids)
                 entity["iid"] = iidFor(iid + "/entity " + QString::number(++count));
             upgradeEntity(entity);
@@ -124,19 +124,19 @@ QJsonObject upgradedProject(QJsonObject root)
     if (!root.contains("iid"))
         root["iid"] = iidFor(QJsonDocument(definitions).toJson(QJsonDocument::Compact));
     const QList<QJsonObject> tilesets = objectsIn(definitions.value("tilesets"));
-    changeEach(definitions, "layers", upgradeLayer);
-    changeEach(definitions, "levelFields", upgradeField);
-    changeEach(definitions, "entities",
-               [&](QJsonObject& type) { upgradeEntityType(type, tilesets); });
+    upgradeEach(definitions, "layers", upgradeLayer);
+    upgradeEach(definitions, "levelFields", upgradeField);
+    upgradeEach(definitions, "entities",
+                [&](QJsonObject& type) { upgradeEntityType(type, tilesets); });
     for (const char* key : {"enums", "externalEnums"}) {
-        changeEach(definitions, key, [&](QJsonObject& each) {
+        upgradeEach(definitions, key, [&](QJsonObject& each) {
             const QJsonObject* icons = findWith(tilesets, "uid", each.value("iconTilesetUid"));
-            changeEach(each, "values", [&](QJsonObject& value) { upgradeTile(value, icons); });
+            upgradeEach(each, "values", [&](QJsonObject& value) { upgradeTile(value, icons); });
         });
     }
     root["defs"] = definitions;
     const QString iid = root.value("iid").toString();
-    changeEach(root, "levels", [&](QJsonObject& level) { upgradeLevel(level, iid); });
+    upgradeEach(root, "levels", [&](QJsonObject& level) { upgradeLevel(level, iid); });
     return root;
 }
 

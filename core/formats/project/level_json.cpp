@@ -200,9 +200,9 @@ const auto& levelRecord()
 
 /// Writes a level's layers. An id counter is written only if it cannot be derived from the ids.
 /// Otherwise two branches that both add something would both change the counter's line.
-class LayerWriter {
+class ProjectLayerWriter {
 public:
-    LayerWriter(const Level& level, const Legend& legend, const QDir& folder)
+    ProjectLayerWriter(const Level& level, const Legend& legend, const QDir& folder)
         : m_level(level), m_legend(legend), m_folder(folder)
     {
     }
@@ -339,7 +339,7 @@ QJsonObject writeLevel(const Level& level, const Legend& legend, const QDir& fol
     json["recipe"] = writeRecipe(level.recipe, folder, &legend);
     json["locks"] = writeRowEdits(QString("level %1, locks").arg(level.id), level.size.height(),
                                   {{"cells", writeMask(level.locks)}});
-    LayerWriter(level, legend, folder).writeInto(json);
+    ProjectLayerWriter(level, legend, folder).writeInto(json);
     putUnless(json, "history", writeHistory(level.generation.history, level.size, legend, folder),
               QJsonObject());
     if (level.fill)

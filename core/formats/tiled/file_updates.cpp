@@ -64,7 +64,7 @@ void arrangeLikeTiled(Element& element, const Spelling& spelling)
         arrangeLikeTiled(child, spelling);
 }
 
-QByteArray textOf(Element root, const Spelling& spelling)
+QByteArray printedText(Element root, const Spelling& spelling)
 {
     arrangeLikeTiled(root, spelling);
     QByteArray bytes;
@@ -111,10 +111,11 @@ SavedFile printMap(const Project& project, const Level& source, const QString& p
                     [used = usedIndexesIn(level)](int id) { return used[id]; });
     const bool isXmlInJson =
         spelling.encoding == Encoding::Xml && spelling.syntax == TiledSyntax::Json;
-    file.bytes = textOf(tiled::ElementWriter(map, isXmlInJson ? Encoding::Csv : spelling.encoding,
-                                             spelling.encodings)
-                            .map(),
-                        spelling);
+    file.bytes =
+        printedText(tiled::ElementWriter(map, isXmlInJson ? Encoding::Csv : spelling.encoding,
+                                         spelling.encodings)
+                        .map(),
+                    spelling);
     return file;
 }
 
@@ -147,9 +148,9 @@ struct ReadTileset {
         tiled::Import import{.contents = {{path, bytes}}};
         spelling = spellingOf(tiled::Source(import, path, "tileset", false));
         const int id = tiled::addTilesetFile(import, path, false);
-        text = textOf(tiled::ElementWriter(QFileInfo(path).absoluteDir())
-                          .tilesetFile(*import.project.tileset(id)),
-                      spelling);
+        text = printedText(tiled::ElementWriter(QFileInfo(path).absoluteDir())
+                               .tilesetFile(*import.project.tileset(id)),
+                           spelling);
     }
 
     Spelling spelling;
@@ -216,9 +217,9 @@ SavedFile updatedTilesetFile(const Tileset& tileset)
 {
     const QByteArray original = readFile(tileset.source);
     const ReadTileset before(tileset.source, original);
-    SavedFile file{
-        textOf(tiled::ElementWriter(QFileInfo(tileset.source).absoluteDir()).tilesetFile(tileset),
-               before.spelling)};
+    SavedFile file{printedText(
+        tiled::ElementWriter(QFileInfo(tileset.source).absoluteDir()).tilesetFile(tileset),
+        before.spelling)};
     patchInto(file, tileset.source, original, before);
     return file;
 }
@@ -238,7 +239,7 @@ QByteArray templateFile(const Project& project, const ObjectTemplate& written, T
                       QFileInfo(written.path).absoluteDir());
     MapObject object = written.object;
     object.properties = plainProperties(object.properties, {}, {});
-    return textOf(tiled::ElementWriter(map, Encoding::Csv).objectTemplate(object), {syntax});
+    return printedText(tiled::ElementWriter(map, Encoding::Csv).objectTemplate(object), {syntax});
 }
 
 } // namespace mapwright

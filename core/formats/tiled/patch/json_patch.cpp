@@ -148,7 +148,7 @@ bool mayHoldIds(const JsonPart& part)
 }
 
 /// Returns true if the original cuts a layer into other chunks than the writer does.
-bool hasOtherChunks(const JsonPart& original, const JsonPart& before)
+bool hasOtherJsonChunks(const JsonPart& original, const JsonPart& before)
 {
     const auto chunksOf = [](const JsonPart& list) {
         QSet<QByteArray> chunks;
@@ -184,7 +184,7 @@ public:
         const bool isRemoved = after.text.isEmpty();
         if (!isRemoved &&
             (!original.hasParts() || !after.hasParts() ||
-             original.text.front() != after.text.front() || hasOtherChunks(original, before)))
+             original.text.front() != after.text.front() || hasOtherJsonChunks(original, before)))
             return print(after, lead);
         return patchParts(original, before, after, lead);
     }

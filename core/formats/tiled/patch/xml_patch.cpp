@@ -124,7 +124,7 @@ QByteArray attributeOf(const XmlNode& node, QByteArrayView name)
     return found == node.attributes.end() ? QByteArray() : found->value.toByteArray();
 }
 
-QByteArray keyOf(const XmlNode& node)
+QByteArray matchKeyOf(const XmlNode& node)
 {
     if (node.name == "chunk")
         return attributeOf(node, "x") + ',' + attributeOf(node, "y");
@@ -141,7 +141,7 @@ QList<PartName> childNames(const XmlNode& node)
 {
     QList<PartName> names;
     for (const XmlNode& child : node.children)
-        names.append({child.name.toByteArray(), keyOf(child)});
+        names.append({child.name.toByteArray(), matchKeyOf(child)});
     return names;
 }
 
@@ -166,7 +166,7 @@ bool hasOtherChunks(const XmlNode& original, const XmlNode& before)
         QSet<QByteArray> chunks;
         for (const XmlNode& child : data.children) {
             if (child.name == "chunk")
-                chunks.insert(keyOf(child) + ',' + attributeOf(child, "width") + ',' +
+                chunks.insert(matchKeyOf(child) + ',' + attributeOf(child, "width") + ',' +
                               attributeOf(child, "height"));
         }
         return chunks;

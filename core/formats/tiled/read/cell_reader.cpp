@@ -32,7 +32,7 @@ Encoding encodingOf(const Element& data)
     return isBase64 ? Encoding(int(Encoding::Zlib) + compression) : Encoding::Csv;
 }
 
-QPoint cornerOf(const Element& element, const QString& xKey = "x", const QString& yKey = "y")
+QPoint statedCorner(const Element& element, const QString& xKey = "x", const QString& yKey = "y")
 {
     return {element.integerOr(xKey, 0, -limits::cellReach, limits::cellReach),
             element.integerOr(yKey, 0, -limits::cellReach, limits::cellReach)};
@@ -47,8 +47,8 @@ QSize declaredSize(const Element& element)
 std::vector<DataPiece> piecesOf(const Element& layer)
 {
     layer.pass({"width", "height"});
-    const QPoint start = cornerOf(layer, "startx", "starty");
-    const QPoint corner = cornerOf(layer);
+    const QPoint start = statedCorner(layer, "startx", "starty");
+    const QPoint corner = statedCorner(layer);
     const Element* data = layer.child("data");
     if (!data)
         return {};
@@ -57,7 +57,7 @@ std::vector<DataPiece> piecesOf(const Element& layer)
     if (data->has("data") || !QByteArrayView(data->content).trimmed().isEmpty())
         pieces.push_back({data, {corner + start, declaredSize(layer)}, encoding});
     for (const Element* chunk : data->all({"chunk"}))
-        pieces.push_back({chunk, {corner + cornerOf(*chunk), declaredSize(*chunk)}, encoding});
+        pieces.push_back({chunk, {corner + statedCorner(*chunk), declaredSize(*chunk)}, encoding});
     return pieces;
 }
 

@@ -13,7 +13,7 @@ namespace mapwright::tiled {
 
 namespace {
 
-constexpr int side = limits::imageSide;
+constexpr int maxImageSide = limits::imageSide;
 constexpr quint32 numberBits = 0x0FFFFFFF;
 
 void readOwnImage(const Source& source, const Element& element, TileData& tile)
@@ -24,9 +24,10 @@ void readOwnImage(const Source& source, const Element& element, TileData& tile)
         tile.imageData = image.data;
         tile.imageSize = image.size;
     }
-    const QRect rect(element.integerOr("x", 0, 0, side), element.integerOr("y", 0, 0, side),
-                     element.integerOr("width", 0, 0, side),
-                     element.integerOr("height", 0, 0, side));
+    const QRect rect(element.integerOr("x", 0, 0, maxImageSide),
+                     element.integerOr("y", 0, 0, maxImageSide),
+                     element.integerOr("width", 0, 0, maxImageSide),
+                     element.integerOr("height", 0, 0, maxImageSide));
     if (!rect.isEmpty())
         tile.imageRect = rect;
 }
@@ -90,12 +91,12 @@ void readDrawingRules(const Element& element, Tileset& tileset)
     tileset.rendersAtGridSize = element.choice("tilerendersize", {"tile", "grid"}) == 1;
     tileset.preservesAspect = element.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
     if (const Element* offset = element.child("tileoffset"))
-        tileset.tileOffset = {offset->integerOr("x", 0, -side, side),
-                              offset->integerOr("y", 0, -side, side)};
+        tileset.tileOffset = {offset->integerOr("x", 0, -maxImageSide, maxImageSide),
+                              offset->integerOr("y", 0, -maxImageSide, maxImageSide)};
     if (const Element* grid = element.child("grid")) {
         tileset.hasIsometricGrid = grid->choice("orientation", {"orthogonal", "isometric"}) == 1;
-        const QSize size(grid->integerOr("width", 0, 0, side),
-                         grid->integerOr("height", 0, 0, side));
+        const QSize size(grid->integerOr("width", 0, 0, maxImageSide),
+                         grid->integerOr("height", 0, 0, maxImageSide));
         tileset.gridSize = size.isEmpty() ? QSize() : size;
     }
     if (const Element* allowed = element.child("transformations")) {
@@ -111,10 +112,10 @@ Tileset tilesetFrom(const Source& source, const Element& element)
     const int minSide = sheet ? 1 : 0;
     element.pass({"tilecount", "columns", "type", "version", "tiledversion"});
     Tileset tileset{.name = element.text("name"),
-                    .tileSize = {element.integer("tilewidth", minSide, side),
-                                 element.integer("tileheight", minSide, side)},
-                    .margin = element.integerOr("margin", 0, 0, side),
-                    .spacing = element.integerOr("spacing", 0, 0, side),
+                    .tileSize = {element.integer("tilewidth", minSide, maxImageSide),
+                                 element.integer("tileheight", minSide, maxImageSide)},
+                    .margin = element.integerOr("margin", 0, 0, maxImageSide),
+                    .spacing = element.integerOr("spacing", 0, 0, maxImageSide),
                     .isCollection = !sheet,
                     .className = element.text("class"),
                     .background = element.colour("backgroundcolor"),

@@ -38,7 +38,7 @@ void requireCount(qsizetype found, const QRect& cells)
                     .arg(cells.y() + index / cells.width()));
 }
 
-bool isBlank(char character)
+bool isCsvSpace(char character)
 {
     return character == ' ' || character == '\n' || character == '\r' || character == '\t';
 }
@@ -53,14 +53,14 @@ Raster<quint32> fromDecimals(QByteArrayView text, const QRect& cells)
     const char* at = text.begin();
     const char* const end = text.end();
     for (quint32& number : numbers.values()) {
-        while (at != end && isBlank(*at))
+        while (at != end && isCsvSpace(*at))
             ++at;
         const std::from_chars_result read = std::from_chars(at, end, number);
         at = read.ptr;
         // A script may write 1 as 1.0.
         if (at != end && *at == '.')
             at = std::find_if(at + 1, end, [](char digit) { return digit != '0'; });
-        while (at != end && isBlank(*at))
+        while (at != end && isCsvSpace(*at))
             ++at;
         if (read.ec != std::errc() || (at != end && *at++ != ','))
             refuseValue(&number - numbers.values().data(), cells);
