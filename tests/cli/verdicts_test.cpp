@@ -221,7 +221,7 @@ private slots:
         Level& level = project.levels.first();
         level.layer(level.baseLayers.terrain)->offset = {16, 0};
         saveProject(project, here.path("a.mapwright"));
-        VERIFY_CONTAINS(here.cli("export a.mapwright -o b.txt").messages, "the first at 0,1");
+        VERIFY_CONTAINS(here.cli("export a.mapwright -o b.txt").messages, "can walk, at 0,1");
         QCOMPARE(here.read("b.txt"), "#####\n#.>.#\n#####\n");
 
         here.write("a.tmx", smallMap(layerWith("0,0") +

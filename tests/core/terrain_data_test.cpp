@@ -78,7 +78,7 @@ private slots:
         const Project before = openedExport(folder, "#..~#");
         Project after = before;
         std::erase_if(after.levels.first().layers,
-                      [](const Layer& layer) { return layer.name == "walls"; });
+                      [](const Layer& layer) { return layer.name.startsWith("walls"); });
         keepTerrainDataInStep(before, after);
         QVERIFY(terrainAt(after, {0, 0}) != "wall");
         QCOMPARE(terrainAt(after, {3, 0}), "water");

@@ -75,10 +75,10 @@ private slots:
             },
             [&] {
                 QDialog question(&user.window());
-                question.open();
-                QVERIFY(QTest::qWaitForWindowExposed(&question));
-                QTest::keyClick(question.windowHandle(), Qt::Key_Escape);
-                isAnswered = !question.isVisible();
+                user.inDialogs([&] { question.exec(); }, {[&] {
+                                   QTest::keyClick(question.windowHandle(), Qt::Key_Escape);
+                                   isAnswered = !question.isVisible();
+                               }});
             });
         QVERIFY(isAnswered);
         QCOMPARE(user.level().terrainAt({40, 40}).top(), terrainId(u"water"));

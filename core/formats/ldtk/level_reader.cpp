@@ -100,7 +100,7 @@ private:
         const auto cells = [this](const char* key) {
             return (m_node[key].integer(1, limits::levelSide * m_side) + m_side - 1) / m_side;
         };
-        const QSize size(cells("pxWid"), cells("pxHei"));
+        const QSize size{cells("pxWid"), cells("pxHei")};
         const JsonNode* main = instanceOf(m_mainUid);
         return main ? cellCountOf(*main) : size;
     }
