@@ -83,6 +83,26 @@ void printPart(const Layer& part, Level& level, int layerId, const std::array<Te
     });
 }
 
+/// Deletes the generated sprites that paint on `cells` hides. They would come back when it is gone.
+void deletePaintedOver(const Legend& legend, Level& level, const QRegion& cells)
+{
+    const Level painted = level;
+    Level bare = level;
+    auto* terrain = bare.content<TerrainLayer>(level.baseLayers.terrain);
+    const auto* entities = painted.content<ObjectLayer>(level.baseLayers.entities);
+    if (!terrain || !entities)
+        return;
+    terrain->paint = TerrainLayer(level.size).paint;
+    const ShownObjects shown(legend, painted, *entities);
+    for (const MapObject* object :
+         ShownObjects(legend, bare, *entities).within(cells.boundingRect())) {
+        const EntityType* type = legend.entityType(object->type);
+        if (!shown.isShown(*object) && entities->base.withOrigin(object->origin) == object &&
+            cells.intersects(object->cells()) && !(type && type->isEssential()))
+            level.baseEntities().deleted.insert(object->origin);
+    }
+}
+
 } // namespace
 
 void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
@@ -146,6 +166,8 @@ void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
     Progress progress(1 + layerIds.size());
     progress.next();
     deleteObjects(legend, level, objectsOn(legend, level, layerIds, cells));
+    if (layerIds.contains(level.baseLayers.terrain))
+        deletePaintedOver(legend, level, cells);
     for (const int id : layerIds) {
         progress.next();
         if (auto* terrain = level.content<TerrainLayer>(id))
@@ -167,12 +189,22 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     Clip clip = Clip::ofCells(legend, level, gridLayers, cells);
 
     QRegion moved = cells;
+    // A lock belongs to the ground that it keeps.
+    const bool movesGround =
+        layerIds.contains(level.fill ? level.fill->style.layer : level.baseLayers.terrain);
+    const QRegion locks =
+        movesGround
+            ? shapes::fromMask(level.locks.read(cells.boundingRect() & level.locks.usedBounds())) &
+                  cells
+            : QRegion();
+    QRegion movedLocks = locks;
     for (const Turn turn : turns) {
         progress.next();
         const QTransform transform = turnInPlace(turn, moved.boundingRect());
         editObjects(level, objects,
                     [&](MapObject& object) { turnObject(object, turn, transform); });
         moved = mapCells(transform, moved);
+        movedLocks = mapCells(transform, movedLocks);
         clip = clip.turned(turn);
     }
     progress.next();
@@ -187,6 +219,8 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     moved.translate(offset);
 
     progress.next();
+    if (movesGround)
+        deletePaintedOver(legend, level, moved);
     deleteCells(legend, level, gridLayers, cells);
     const QPoint corner = moved.boundingRect().topLeft();
     for (const Layer& part : clip.layers) {
@@ -194,6 +228,10 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
         printPart(
             part, level, part.id, matchTerrains(legend, legend), moved & level.bounds(),
             [&](QPoint cell) { return cell - corner; }, 0);
+    }
+    if (!locks.isEmpty()) {
+        unlockCells(level, locks);
+        lockCells(legend, level, movedLocks.translated(offset));
     }
     return moved;
 }

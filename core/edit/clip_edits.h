@@ -26,7 +26,7 @@ MAPWRIGHT_EXPORT void deleteCells(const Legend& legend, Level& level, const QLis
                                   const QRegion& cells);
 
 /// Flips or rotates the layers' content on `cells` in place, then moves it by `offset`. Objects
-/// keep their ids. Returns the destination cells.
+/// keep their ids, and locks move along. Returns the destination cells.
 MAPWRIGHT_EXPORT QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                                    const QRegion& cells, const QList<Turn>& turns, QPoint offset);
 

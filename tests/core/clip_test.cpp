@@ -1,6 +1,8 @@
 #include "core/edit/clip_edits.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/legend_edits.h"
+#include "core/edit/terrain_edits.h"
+#include "core/grid/shapes.h"
 #include "tests/core/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -98,6 +100,29 @@ private slots:
                  QRegion(1, 0, 3, 1));
         QCOMPARE(rowsOf(level), " M~#.");
         QCOMPARE(findObject(level, monster)->cell(), QPoint(1, 0));
+    }
+
+    void whatWasPaintedOverStaysGone()
+    {
+        const Legend legend = Legend::standard();
+        Level level = levelOf("M.$....M");
+        for (const int x : {0, 7})
+            paintTerrain(legend, level.baseTerrain(), QRect(x, 0, 1, 1), terrainId(u"wall"));
+        moveCells(legend, level, editableLayers(level), QRect(0, 0, 4, 1), {Turn::FlipX}, {});
+        QCOMPARE(rowsOf(level), ".$.#...#");
+        moveCells(legend, level, editableLayers(level), QRect(5, 0, 2, 1), {}, {1, 0});
+        QCOMPARE(rowsOf(level), ".$.#. ..");
+    }
+
+    void aLockMovesWithItsCells()
+    {
+        const Legend legend = Legend::standard();
+        Level level = levelOf("#~......");
+        lockCells(legend, level, QRegion(0, 0, 2, 1) + QRect(7, 0, 1, 1));
+        moveCells(legend, level, editableLayers(level), QRect(0, 0, 3, 1), {Turn::FlipX}, {2, 0});
+        QCOMPARE(rowsOf(level), "  .~#...");
+        QCOMPARE(shapes::fromMask(level.locks.read(level.bounds())),
+                 QRegion(3, 0, 2, 1) + QRect(7, 0, 1, 1));
     }
 
     void whatIsMovedOffTheLevelIsGone()
