@@ -156,8 +156,12 @@ QStringList ExportFiles::writeWith(PendingFile* target, Digests digests, bool ke
     return warnings;
 }
 
-QByteArray pngBytes(const QImage& image)
+QByteArray pngBytes(QImage image)
 {
+    // A new image has the screen's resolution, so the editor and the command line would differ.
+    constexpr int dotsPerMetre = 3780;
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
     QBuffer buffer;
     // Qt maps this to zlib level 3, the highest of the fast levels.
     constexpr int quality = 65;

@@ -63,6 +63,6 @@ private:
     QMap<QString, File> m_added;
 };
 
-QByteArray pngBytes(const QImage& image);
+QByteArray pngBytes(QImage image);
 
 } // namespace mapwright

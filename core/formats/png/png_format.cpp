@@ -64,7 +64,7 @@ QByteArray pictureOfLevel(const Project& project, const Level& level,
                       .arg(QDir::toNativeSeparators(path), imageFailure(path));
     if (!causes.isEmpty())
         throw Error(causes.join(u'\n'));
-    return pngBytes(picture);
+    return pngBytes(std::move(picture));
 }
 
 } // namespace
