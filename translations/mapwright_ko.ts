@@ -10194,8 +10194,8 @@ A command can do anything that you can, so run it only if you trust the project.
         </translation>
     </message>
     <message>
-        <source>Bold names are used in this level.</source>
-        <translation>굵은 항목은 이 레벨에 있는 것입니다.</translation>
+        <source>Bold terrains are used in this level.</source>
+        <translation>굵은 지형은 이 레벨에 있는 것입니다.</translation>
     </message>
     <message numerus="yes">
         <source>One tile for each cell, from %n variant(s).</source>

@@ -10194,8 +10194,8 @@ A command can do anything that you can, so run it only if you trust the project.
         </translation>
     </message>
     <message>
-        <source>Bold names are used in this level.</source>
-        <translation>粗体项是此关卡用到的。</translation>
+        <source>Bold terrains are used in this level.</source>
+        <translation>粗体的地形是此关卡用到的。</translation>
     </message>
     <message numerus="yes">
         <source>One tile for each cell, from %n variant(s).</source>

@@ -10194,8 +10194,8 @@ A command can do anything that you can, so run it only if you trust the project.
         </translation>
     </message>
     <message>
-        <source>Bold names are used in this level.</source>
-        <translation>粗體項目是此關卡用到的。</translation>
+        <source>Bold terrains are used in this level.</source>
+        <translation>粗體的地形是此關卡用到的。</translation>
     </message>
     <message numerus="yes">
         <source>One tile for each cell, from %n variant(s).</source>

@@ -101,7 +101,7 @@ QWidget* SheetDialog::makeTargets()
         replan();
     });
     return stacked({plainLabel(Tr::tr("1. Choose what to draw"), "heading"), m_list,
-                    plainLabel(Tr::tr("Bold names are used in this level."), "note"), m_clear},
+                    plainLabel(Tr::tr("Bold terrains are used in this level."), "note"), m_clear},
                    m_list);
 }
 

@@ -87,6 +87,16 @@ void offerLockForRooms(const WindowParts& parts)
                 "unlockedRooms", describeUnlockedRooms(rooms),
                 {{Tr::tr("Lock it"), lock}, {Tr::tr("Lock it and rebuild"), lockAndRebuild}});
     });
+    // Undo may take the rooms away.
+    context.workspace.on(Workspace::Content, &parts.banners, [parts, offered, &context] {
+        const Level& level = context.workspace.level();
+        const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+        if (offered->isEmpty() ||
+            (terrain && terrain->paint.usedBounds().contains(offered->boundingRect())))
+            return;
+        *offered = {};
+        parts.banners.dismiss("unlockedRooms");
+    });
     context.workspace.on(Workspace::CurrentLevel, &parts.banners, [parts, offered] {
         *offered = {};
         parts.banners.dismiss("unlockedRooms");
