@@ -323,7 +323,7 @@ private slots:
         const QString target = user.file("caverns.tmx");
         user.workspace().edit("Target", [&](Level& level) { level.exportSettings.path = target; });
         user.window().findChild<QAction*>("file.export")->trigger();
-        Sitting::settle();
+        QVERIFY(user.window().files().jobs().finish());
         QVERIFY(QFileInfo::exists(target));
         print(QString("Caverns at 4096²: peak memory after an export too | %1 MB | | 700 MB")
                   .arg(peakMegabytes()));

@@ -88,9 +88,12 @@ int main(int argc, char* argv[])
     try {
         const Measurements measurements;
         QJsonObject repairs;
-        for (const QString id : {"caverns", "fortress", "labyrinth"})
-            repairs[id] = QJsonObject{{"small", measurements.ofWideRepair(id, 512)},
-                                      {"large", measurements.ofWideRepair(id, 1024)}};
+        // The rooms of the last two are slow to widen, so they are measured at smaller sizes.
+        for (const auto& [id, side] :
+             {std::pair("caverns", 512), {"fortress", 128}, {"labyrinth", 128}})
+            repairs[id] = QJsonObject{{"side", side},
+                                      {"small", measurements.ofWideRepair(id, side)},
+                                      {"large", measurements.ofWideRepair(id, 2 * side)}};
         const QJsonObject results{{"presets", measurements.ofPresets(768)}, {"repairs", repairs}};
         std::cout << QJsonDocument(results).toJson().toStdString();
         return 0;
