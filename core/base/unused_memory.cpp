@@ -15,4 +15,12 @@ void releaseUnusedMemory([[maybe_unused]] QSize levelSize)
 #endif
 }
 
+void releaseLargeBlocksWhenFreed()
+{
+#ifdef __GLIBC__
+    constexpr int largeBytes = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, largeBytes); // NOLINT(concurrency-mt-unsafe): it takes a lock
+#endif
+}
+
 } // namespace mapwright

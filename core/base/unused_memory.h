@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/export.h"
+
 #include <QSize>
 
 namespace mapwright {
@@ -8,5 +10,9 @@ namespace mapwright {
 /// library would keep it for the thread that did the work, where the rest of the program cannot use
 /// it.
 void releaseUnusedMemory(QSize levelSize);
+
+/// Makes the C library give large blocks back as soon as they are freed, for a program that runs
+/// its jobs on many threads.
+MAPWRIGHT_EXPORT void releaseLargeBlocksWhenFreed();
 
 } // namespace mapwright

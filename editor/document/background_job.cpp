@@ -1,8 +1,23 @@
 #include "editor/document/background_job.h"
+#include "core/base/unused_memory.h"
 
 #include <QtConcurrentRun>
+#include <mutex>
 
 namespace mapwright {
+
+namespace {
+
+void prepareForJobs()
+{
+    // QPainter and QImage hand parts of their work to the global pool, and wait for them. If jobs
+    // held all its threads, the window could not draw until one of them ended.
+    constexpr int spareThreads = 64;
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + spareThreads);
+    releaseLargeBlocksWhenFreed();
+}
+
+} // namespace
 
 JobControl::JobControl(QPromise<Posted>& promise)
     : StopToken{[&promise] { return promise.isCanceled(); }}, m_promise(promise)
@@ -22,10 +37,8 @@ void JobControl::post(Callback callback) const
 
 BackgroundJobBase::BackgroundJobBase(QThreadPool* pool) : m_pool(pool)
 {
-    // QPainter and QImage hand parts of their work to the global pool, and wait for them. If jobs
-    // held all its threads, the window could not draw until one of them ended.
-    constexpr int spareThreads = 64;
-    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + spareThreads);
+    static std::once_flag prepared;
+    std::call_once(prepared, prepareForJobs);
 
     QObject::connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, &m_watcher, [this](int index) {
         if (m_report)
