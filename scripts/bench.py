@@ -86,8 +86,8 @@ def bench_generators(programs: Path) -> None:
     row("`ruins` at 768²", f"{ruins:.0f} ms; the median preset {median:.0f} ms",
         f"{ruins / median:.1f}×", "4×")
     for preset, times in ours["repairs"].items():
-        row(f"`repair` of `{preset}` at 1024² for a character of 2×2 cells",
-            f"{times['large']:.0f} ms; at 512² {times['small']:.0f} ms",
+        row(f"`repair` of `{preset}` at {2 * times['side']}² for a character of 2×2 cells",
+            f"{times['large']:.0f} ms; at {times['side']}² {times['small']:.0f} ms",
             f"{times['large'] / times['small']:.1f}×", "6×")
 
 
