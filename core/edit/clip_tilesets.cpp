@@ -19,7 +19,7 @@ void changeClipTiles(Clip& clip, const Change& change)
         } else if (auto* tiles = layer.as<TileLayer>()) {
             changeGrid(tiles->tiles);
         } else if (auto* objects = layer.as<ObjectLayer>()) {
-            // The list stays shared unless a tile changes.
+            // NOLINTNEXTLINE(modernize-loop-convert): the list stays shared unless a tile changes
             for (qsizetype index = 0; index < objects->paint.size(); ++index) {
                 const TileRef tile = objects->paint.at(index).tile;
                 if (const TileRef changed = change(tile); changed != tile)

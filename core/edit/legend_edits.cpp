@@ -14,15 +14,22 @@ namespace {
 std::optional<QColor> colourForTerrain(const Legend& legend, const QString& key)
 {
     static const QList<std::pair<QString, QRgb>> colours{
-        {"sand desert beach dune", 0xd9bf84}, {"mud dirt earth soil", 0x80593c},
-        {"swamp marsh bog moss", 0x55703f},   {"ice glass crystal", 0xa5dbe8},
-        {"rock rocks stone stones gravel", 0x8b8e99}, {"lava magma fire", 0xe8641f},
-        {"snow cloud clouds", 0xe9eff2},      {"acid poison slime", 0x93c83a},
-        {"wood planks fence", 0xa9794a},      {"pit hole chasm tar", 0x26222e},
-        {"sea ocean river lake", 0x2c5d9e},   {"bush bushes hedge forest", 0x2f6b3c}};
+        {"sand desert beach dune", 0xd9bf84},
+        {"mud dirt earth soil", 0x80593c},
+        {"swamp marsh bog moss", 0x55703f},
+        {"ice glass crystal", 0xa5dbe8},
+        {"rock rocks stone stones gravel", 0x8b8e99},
+        {"lava magma fire", 0xe8641f},
+        {"snow cloud clouds", 0xe9eff2},
+        {"acid poison slime", 0x93c83a},
+        {"wood planks fence", 0xa9794a},
+        {"pit hole chasm tar", 0x26222e},
+        {"sea ocean river lake", 0x2c5d9e},
+        {"bush bushes hedge forest", 0x2f6b3c}};
     const QStringList words = key.split(u'_');
     for (const auto& [names, rgb] : colours) {
-        if (std::ranges::any_of(names.split(u' '), [&](const QString& name) { return words.contains(name); }))
+        if (std::ranges::any_of(names.split(u' '),
+                                [&](const QString& name) { return words.contains(name); }))
             return QColor(rgb);
     }
     for (const auto& [names, rgb] : colours) {

@@ -34,7 +34,9 @@ public:
     bool isPacked() const { return m_bits != 0; }
     qint64 bytes() const
     {
-        return qint64(sizeof(GridChunk) + m_values.size() * sizeof(T) + m_indexes.size());
+        const std::size_t total =
+            sizeof(GridChunk) + m_values.size() * sizeof(T) + m_indexes.size();
+        return qint64(total);
     }
 
     T at(int offset) const { return m_values[m_bits == 0 ? offset : indexAt(offset)]; }

@@ -50,7 +50,7 @@ public:
     {
         std::destroy_n(m_values, m_count);
         if (isLarge())
-            freeLargeBlock(m_values, m_count * sizeof(T));
+            freeLargeBlock(m_values, bytes());
         else if (m_values)
             std::allocator<T>().deallocate(m_values, m_count);
     }
@@ -66,11 +66,13 @@ public:
     }
 
 private:
-    bool isLarge() const { return m_count * sizeof(T) >= largeBlockBytes; }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the values may be pointers
+    std::size_t bytes() const { return m_count * sizeof(T); }
+    bool isLarge() const { return bytes() >= largeBlockBytes; }
     T* allocate() const
     {
         if (isLarge())
-            return static_cast<T*>(allocateLargeBlock(m_count * sizeof(T)));
+            return static_cast<T*>(allocateLargeBlock(bytes()));
         return m_count == 0 ? nullptr : std::allocator<T>().allocate(m_count);
     }
 

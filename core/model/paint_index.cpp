@@ -211,7 +211,7 @@ void indexPaint(Level& level, bool isDraft)
 
 void indexPaint(Project& project)
 {
-    // The list of levels stays shared unless one of them needs an index.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list stays shared unless a level needs an index
     for (qsizetype index = 0; index < project.levels.size(); ++index) {
         bool isNeeded = false;
         forEachLayer(project.levels.at(index).layers, [&](const Layer& layer) {

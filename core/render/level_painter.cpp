@@ -1,11 +1,11 @@
 #include "core/render/level_painter.h"
 
+#include "core/autotile/swatches.h"
 #include "core/model/object_places.h"
 #include "core/model/shown_objects.h"
 #include "core/render/animation.h"
-#include "core/render/tile_geometry.h"
 #include "core/render/placeholders.h"
-#include "core/autotile/swatches.h"
+#include "core/render/tile_geometry.h"
 
 #include <QtMath>
 
@@ -39,8 +39,9 @@ QImage imageOfColours(QSize size, const ColourAt& colourAt)
 
 /// Removes the tiles whose files are missing from `parts`, and returns layers with the colours of
 /// those cells' terrains, if there are any. A placeholder for each mask would hide the layout.
-std::vector<Raster<TileRef>> replaceMissingArt(TileArt& art, const Legend& legend, const TerrainLayer& terrain,
-                                               const QRect& cells, std::vector<Raster<TileRef>>& parts)
+std::vector<Raster<TileRef>> replaceMissingArt(TileArt& art, const Legend& legend,
+                                               const TerrainLayer& terrain, const QRect& cells,
+                                               std::vector<Raster<TileRef>>& parts)
 {
     std::vector<Raster<TileRef>> plain;
     const auto swatchOf = [&](TerrainId id) {
@@ -220,9 +221,11 @@ void LevelPainter::paintTerrain(const Pass& pass, const TerrainLayer& terrain)
     }
     const QRect cells = m_layout.cellsShownIn(pass.placed, pass.area);
     const Autotiler& autotiler = m_layout.autotiler();
-    std::vector<Raster<TileRef>> parts = cells.isEmpty() ? std::vector<Raster<TileRef>>() : autotiler.tiles(terrain, cells);
-    const std::vector<Raster<TileRef>> colours = replaceMissingArt(m_art, m_project.legend, terrain, cells, parts);
-const QList<const RuleLayer*> ruleLayers =
+    std::vector<Raster<TileRef>> parts =
+        cells.isEmpty() ? std::vector<Raster<TileRef>>() : autotiler.tiles(terrain, cells);
+    const std::vector<Raster<TileRef>> colours =
+        replaceMissingArt(m_art, m_project.legend, terrain, cells, parts);
+    const QList<const RuleLayer*> ruleLayers =
         m_layout.ruleTiler().rulesDrawnBy(*pass.placed.layer);
     for (int part = 0; part < autotiler.layerNames().size(); ++part) {
         if (!parts.empty())

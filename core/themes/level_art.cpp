@@ -34,18 +34,23 @@ QString themeOrCopy(Project& project, int levelId, const QString& nameOfCopy)
 
 /// Makes a terrain's fill in this theme its icon, which the themes without art for it draw. Leaves
 /// an icon that the user has chosen, and a terrain that the built-in themes draw.
-void shareArtWithOtherThemes(Project& project, const Theme& before, const QString& key, QSize cellSize)
+void shareArtWithOtherThemes(Project& project, const Theme& before, const QString& key,
+                             QSize cellSize)
 {
     const auto fillIn = [&](const Theme& theme) {
         const Look look = theme.looks.value(lookIndexOf(theme, key));
-        const std::optional<int> mask = look.tiles.isEmpty() ? std::nullopt : drawnMask(look, masksOf(look.kind).last());
+        const std::optional<int> mask =
+            look.tiles.isEmpty() ? std::nullopt : drawnMask(look, masksOf(look.kind).last());
         return mask ? look.tiles[*mask].first().tile : TileRef();
     };
-    const auto isBuiltInArt = [&](const Theme& theme) { return theme.isBuiltIn && lookIndexOf(theme, key) >= 0; };
+    const auto isBuiltInArt = [&](const Theme& theme) {
+        return theme.isBuiltIn && lookIndexOf(theme, key) >= 0;
+    };
     Terrain* terrain = findBy(project.legend.terrains, &Terrain::key, key);
     const TileRef fill = fillIn(*std::as_const(project).theme(before.id));
     const Tileset* sheet = std::as_const(project).tileset(fill.tilesetId());
-    if (terrain && sheet && sheet->tileSize == cellSize && (terrain->icon.isNull() || terrain->icon == fillIn(before)) &&
+    if (terrain && sheet && sheet->tileSize == cellSize &&
+        (terrain->icon.isNull() || terrain->icon == fillIn(before)) &&
         std::ranges::none_of(std::as_const(project.themes), isBuiltInArt))
         terrain->icon = fill;
 }
@@ -53,7 +58,8 @@ void shareArtWithOtherThemes(Project& project, const Theme& before, const QStrin
 QRect pixelsAround(const Tileset& tileset, const QList<TileRef>& tiles)
 {
     if (tileset.isCollection && tiles.size() > 1)
-        throw Error(Tr::tr("A sprite can have several tiles only if their sheet is an image file."));
+        throw Error(
+            Tr::tr("A sprite can have several tiles only if their sheet is an image file."));
     QRect pixels;
     for (const TileRef tile : tiles)
         pixels |= tileset.tileRect(tile.index());
@@ -111,7 +117,8 @@ void removeThemeAndSwitchLevels(Project& project, const QString& themeId)
 
 int applySheet(Project& project, int levelId, const SheetPlan& plan)
 {
-    const int id = addImageTileset(project, plan.path, plan.grid.tileSize, plan.grid.margin, plan.grid.spacing, plan.transparentColour);
+    const int id = addImageTileset(project, plan.path, plan.grid.tileSize, plan.grid.margin,
+                                   plan.grid.spacing, plan.transparentColour);
     const QSize cellSize = project.level(levelId)->tileSize;
     if (plan.setsTileSize)
         project.level(levelId)->tileSize = plan.grid.tileSize;
@@ -123,7 +130,8 @@ int applySheet(Project& project, int levelId, const SheetPlan& plan)
     const bool replacesArt = std::ranges::any_of(plan.terrains.keys(), [&](const QString& key) {
         return lookOf(project, *project.level(levelId), key) != nullptr;
     });
-    const QString themeId = replacesArt ? themeOrCopy(project, levelId, sheet.name) : ensureEditableTheme(project, levelId);
+    const QString themeId = replacesArt ? themeOrCopy(project, levelId, sheet.name)
+                                        : ensureEditableTheme(project, levelId);
     project.level(levelId)->theme = themeId;
     const Theme before = *std::as_const(project).theme(themeId);
     for (const auto& [terrain, planned] : plan.terrains.asKeyValueRange()) {
@@ -137,9 +145,10 @@ int applySheet(Project& project, int levelId, const SheetPlan& plan)
         const TileRef sprite = cutBlock(project, block)[0][0].tile;
         themeToEdit(project, themeId).entities[type] = sprite;
         // An icon shows in every theme, but would hide the sprites that other themes have.
-        const bool hasOtherSprites = std::ranges::any_of(std::as_const(project.themes), [&, key = type](const Theme& other) {
-            return other.id != themeId && other.entities.contains(key);
-        });
+        const bool hasOtherSprites =
+            std::ranges::any_of(std::as_const(project.themes), [&, key = type](const Theme& other) {
+                return other.id != themeId && other.entities.contains(key);
+            });
         if (EntityType* drawn = findBy(project.legend.entityTypes, &EntityType::key, type))
             drawn->icon = hasOtherSprites ? TileRef() : sprite;
     }

@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/render/level_painter.h"
+#include "core/render/placeholders.h"
 #include "core/themes/sheet_guess.h"
 #include "core/themes/sheet_layout.h"
-#include "core/render/placeholders.h"
 
 namespace mapwright {
 

@@ -194,7 +194,8 @@ QMap<int, QList<TileVariant>> cutBlock(Project& project, const SheetBlock& block
     return look.tiles;
 }
 
-int addImageTileset(Project& project, const QString& path, QSize tileSize, int margin, int spacing, const QColor& transparentColour)
+int addImageTileset(Project& project, const QString& path, QSize tileSize, int margin, int spacing,
+                    const QColor& transparentColour)
 {
     return aboutFile(path, [&] {
         if (tileSize.isEmpty() || std::min(margin, spacing) < 0 ||
@@ -209,7 +210,7 @@ int addImageTileset(Project& project, const QString& path, QSize tileSize, int m
                               .tileSize = tileSize,
                               .margin = margin,
                               .spacing = spacing,
-.transparentColour = transparentColour};
+                              .transparentColour = transparentColour};
         if (tileset.tileCount() == 0)
             throw Error(Tr::tr("the image is %1×%2 pixels large and holds no whole tile")
                             .arg(tileset.imageSize.width())

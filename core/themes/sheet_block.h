@@ -30,7 +30,8 @@ MAPWRIGHT_EXPORT QMap<int, QList<TileVariant>> cutBlock(Project& project, const 
 /// file and grid. Throws Error with the file's name if the image cannot be read or is smaller than
 /// a tile.
 MAPWRIGHT_EXPORT int addImageTileset(Project& project, const QString& path, QSize tileSize,
-                                     int margin = 0, int spacing = 0, const QColor& transparentColour = {});
+                                     int margin = 0, int spacing = 0,
+                                     const QColor& transparentColour = {});
 
 /// Returns a tile that shows these pixels of a sheet. Unless they are exactly one of its tiles, the
 /// tile is in a composed tileset, which is added or extended.

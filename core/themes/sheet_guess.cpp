@@ -145,9 +145,11 @@ SheetGrid guessGrid(const QImage& sheet, const QString& fileName, QSize defaultT
 QColor guessTransparentColour(const QImage& sheet)
 {
     const QImage image = sheet.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           image.sizeInBytes() / sizeof(QRgb));
     const QColor magenta(Qt::magenta);
-    const bool isOpaque = std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    const bool isOpaque =
+        std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
     return isOpaque && std::ranges::count(pixels, magenta.rgb()) > 0 ? magenta : QColor();
 }
 

@@ -157,7 +157,9 @@ QString ensureEditableTheme(Project& project, int levelId)
     QString& id = project.level(levelId)->theme;
     const Theme* theme = project.theme(id);
     if (!theme || theme->isBuiltIn)
-        id = addTheme(project, theme ? Tr::tr("%1 (edited)").arg(displayName(theme->name)) : Tr::tr("My theme"), id);
+        id = addTheme(
+            project,
+            theme ? Tr::tr("%1 (edited)").arg(displayName(theme->name)) : Tr::tr("My theme"), id);
     return id;
 }
 

@@ -3,10 +3,10 @@
 #include "core/autotile/corners.h"
 #include "core/autotile/wang_tiler.h"
 #include "core/base/tr.h"
-#include "core/themes/theme_edits.h"
-#include "core/themes/wang_theme.h"
 #include "core/grid/steps.h"
 #include "core/render/tile_art.h"
+#include "core/themes/theme_edits.h"
+#include "core/themes/wang_theme.h"
 
 #include <QPainter>
 
@@ -84,8 +84,8 @@ private:
     QMap<std::tuple<Fallback, WangId, int>, MissingTransition> m_found;
 };
 
-/// Returns the set's tile that has only this colour. Without one, or if it is a diamond, returns the
-/// colour that Tiled shows.
+/// Returns the set's tile that has only this colour. Without one, or if it is a diamond, returns
+/// the colour that Tiled shows.
 QImage plainTileOf(TileArt& art, const Tileset& tileset, const WangSet& set, int colour, int side)
 {
     const int places = set.kind == WangSet::Kind::Mixed ? 8 : 4;
@@ -102,7 +102,9 @@ QImage plainTileOf(TileArt& art, const Tileset& tileset, const WangSet& set, int
 QPolygonF areaOfPlace(WangSet::Kind kind, int place, double side)
 {
     const QPointF middle(side / 2, side / 2);
-    const auto towards = [&](int index) { return middle + QPointF(ringSteps.at(index % 8)) * side / 2; };
+    const auto towards = [&](int index) {
+        return middle + QPointF(ringSteps.at(index % 8)) * side / 2;
+    };
     if (kind == WangSet::Kind::Edge)
         return QList<QPointF>{middle, towards(place + 7), towards(place + 1)};
     if (kind == WangSet::Kind::Corner)

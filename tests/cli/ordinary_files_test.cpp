@@ -4,6 +4,8 @@
 #include "tests/core/tiled_fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace mapwright::test {
 
 /// However the files are stored, the export is the same as from the clean file.

@@ -2,6 +2,7 @@
 #include "tests/editor/art_user.h"
 #include "tests/support/suite.h"
 
+#include <QColorSpace>
 #include <QSpinBox>
 
 namespace mapwright::test {

@@ -2,6 +2,8 @@
 #include "tests/fuzz/seed_parts.h"
 #include "tests/fuzz/seeds.h"
 
+// Long seeds are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 namespace mapwright::test {
 
 QByteArrayList graphSeeds(const QDir& /*folder*/)
@@ -108,3 +110,4 @@ QByteArrayList sceneSeeds(const QDir& /*folder*/)
 }
 
 } // namespace mapwright::test
+// NOLINTEND(bugprone-suspicious-missing-comma)

@@ -14,8 +14,8 @@
 #include "core/formats/project/world_json.h"
 #include "core/formats/text_map.h"
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace mapwright {
 

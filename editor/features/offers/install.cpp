@@ -11,7 +11,7 @@ namespace mapwright {
 
 namespace {
 
-using Condition = std::function<bool()>;
+using OfferTest = std::function<bool()>;
 
 bool hasVisibleItem(const QMenu& menu)
 {
@@ -62,7 +62,7 @@ void leaveHiddenTool(const WindowParts& parts)
 void offerByLevel(const WindowParts& parts)
 {
     const Workspace& workspace = parts.context.workspace;
-    const auto offer = [&](const QStringList& ids, const Condition& condition) {
+    const auto offer = [&](const QStringList& ids, const OfferTest& condition) {
         for (const QString& id : ids)
             parts.commands.offerOnlyIf(id, condition);
     };
