@@ -281,5 +281,3 @@ MAPWRIGHT_SUITE(OrdinaryFilesTest)
 } // namespace mapwright::test
 
 #include "ordinary_files_test.moc"
-
-#include <QStringEncoder>

@@ -183,7 +183,3 @@ MAPWRIGHT_SUITE(ArtSheetTest)
 } // namespace mapwright::test
 
 #include "art_sheet_test.moc"
-
-#include <QAbstractButton>
-#include <QColorSpace>
-#include <QComboBox>

@@ -234,6 +234,3 @@ MAPWRIGHT_SUITE(PanelDetailsTest)
 } // namespace mapwright::test
 
 #include "panel_details_test.moc"
-#include "tests/core/fixtures.h"
-
-#include <QStandardPaths>
