@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QSet>
 #include <libdeflate.h>
+#include <span>
 
 namespace mapwright {
 
@@ -50,14 +51,29 @@ Patch Patch::between(const MapContent& before, const MapContent& after)
     return patch;
 }
 
+namespace {
+
+/// Unites halves, because adding one cell at a time would copy the region each time.
+QRegion unitedCells(std::span<const QPoint> cells)
+{
+    if (cells.size() <= 1)
+        return cells.empty() ? QRegion() : QRect(cells.front(), cells.front());
+    return unitedCells(cells.first(cells.size() / 2)) +
+           unitedCells(cells.subspan(cells.size() / 2));
+}
+
+} // namespace
+
 QRegion Patch::area() const
 {
-    QRegion area;
+    std::vector<QPoint> changed;
     for (const CellChange& change : cells)
-        area += QRect(change.at, change.at);
+        changed.push_back(change.at);
     for (const MapObject& object : added + moved + removed)
-        area += QRect(object.cell(), object.cell());
-    return area;
+        changed.push_back(object.cell());
+
+    std::ranges::sort(changed, {}, [](QPoint cell) { return std::pair(cell.y(), cell.x()); });
+    return unitedCells(changed);
 }
 
 void Patch::applyTo(MapContent& content) const

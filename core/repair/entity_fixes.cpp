@@ -252,9 +252,10 @@ bool Fixer::moveWithinReach(const Problem& problem)
     if (entity.isGate() || !m_draft.mayChange(entity))
         return false;
     const Regions& compartments = finder().compartments();
+    const int home = compartments.at(entity.cell);
     const std::optional<QPoint> cell =
         nearestCell(entity.cell, maxRelocationDistance, [&](QPoint at) {
-            return compartments.at(at) == compartments.at(entity.cell) && isPlaceForEntity(at) &&
+            return isPlaceForEntity(at) && compartments.at(at) == home &&
                    canPlay(positionOn(at), false) && !m_entityCells.contains(at) &&
                    m_draft.mayPlaceOn(at);
         });
@@ -285,7 +286,10 @@ bool Fixer::makeReachable(const Problem& problem)
     if (there && (removeGate(problem) || joinZone(problem, m_report.reachability->nodeAt(*there))))
         return true;
     const auto isGoal = [this](QPoint at) { return canPlay(at, false); };
-    return dig(problem, {positionsOver(entity.cells), isGoal, entity.cell}) ||
+    return dig(problem, {.seeds = positionsOver(entity.cells),
+                         .isGoal = isGoal,
+                         .home = entity.cell,
+                         .sharesGoal = true}) ||
            moveWithinReach(problem);
 }
 

@@ -154,11 +154,33 @@ std::optional<PassageFinder::Visit> PassageFinder::enter(QPoint position, const 
     return isAllowed ? std::optional(visit) : std::nullopt;
 }
 
+/// Returns the result of a failed search that has been at every seed, and so has tried all that
+/// this one would.
+std::optional<PassageFinder::Passage> PassageFinder::earlierFailureOf(const Request& request)
+{
+    if (!request.sharesGoal || m_failures.isEmpty())
+        return std::nullopt;
+    std::optional<Passage> failure;
+    for (const QPoint seed : request.seeds) {
+        const std::optional<Visit> visit = enter(seed, {}, {.cost = 0});
+        if (!visit)
+            continue;
+        const Visits::Entry earlier = m_visits.entries.at(seed);
+        const auto found = m_failures.constFind({earlier.search, m_homeCompartment});
+        if (found == m_failures.cend() || earlier.visit.label != visit->label)
+            return std::nullopt;
+        failure = *found;
+    }
+    return failure;
+}
+
 PassageFinder::Passage PassageFinder::find(const Request& request)
 {
     ++m_visits.search;
     m_home = request.home;
     m_homeCompartment = m_compartments.at(m_home);
+    if (const std::optional<Passage> failure = earlierFailureOf(request))
+        return *failure;
     m_wasBlockedByDoor = false;
 
     TunnelSearch search(m_visits);
@@ -191,6 +213,8 @@ PassageFinder::Passage PassageFinder::find(const Request& request)
     passage.wasBlockedByDoor = m_wasBlockedByDoor && passage.outcome != Passage::Outcome::Found;
     if (passage.outcome == Passage::Outcome::NoPath)
         m_failedSearch = m_visits.search;
+    if (passage.outcome == Passage::Outcome::NoPath && request.sharesGoal)
+        m_failures.insert({m_visits.search, m_homeCompartment}, passage);
     return passage;
 }
 

@@ -27,6 +27,9 @@ public:
         /// A cell of the compartment that the seeds belong to.
         QPoint home;
         qint64 maxCells = std::numeric_limits<qint64>::max();
+        /// Set for requests that all have the same goal. Such a search is not repeated from
+        /// positions where one has already failed.
+        bool sharesGoal = false;
     };
 
     struct Passage {
@@ -105,6 +108,7 @@ private:
     bool cover(QPoint cell, Visit& visit);
     std::optional<Visit> enter(QPoint position, const QRect& covered, Visit visit);
     void trace(QPoint goal, Passage& passage) const;
+    std::optional<Passage> earlierFailureOf(const Request& request);
 
     const RepairDraft& m_draft;
     const NavGrid& m_navGrid;
@@ -134,6 +138,8 @@ private:
 
     Visits m_visits;
     int m_failedSearch = -1;
+    /// The failed searches that share their goal, by their number and their home compartment.
+    QHash<std::pair<int, int>, Passage> m_failures;
     QPoint m_home;
     int m_homeCompartment = -1;
     bool m_wasBlockedByDoor = false;

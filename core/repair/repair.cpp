@@ -34,6 +34,7 @@ ProblemPlaces problemPlacesOf(const Report& report)
 
 bool fixOneByOne(Fixer& fixer, Passages passages)
 {
+    constexpr qsizetype manyProblems = 100;
     if (passages == Passages::MayChange && !fixer.hasPassages())
         return false;
     bool hasFixed = false;
@@ -42,6 +43,10 @@ bool fixOneByOne(Fixer& fixer, Passages passages)
         if (problem.isError() && problem.cell && open.contains(problemPlaceOf(problem)) &&
             fixer.fix(problem, passages)) {
             hasFixed = true;
+            // The fix may have let a wide character through a gate. Each problem behind it would
+            // cost a check of its own.
+            if (fixer.report().problems.size() > manyProblems)
+                fixer.widenAllPassages();
             open = problemPlacesOf(fixer.report());
         }
     }

@@ -226,13 +226,14 @@ bool Fixer::joinZone(const Problem& problem, int node)
     const Reachability& reach = *m_report.reachability;
     const QPoint anchor = reach.anchorOf(node);
     const bool isTrap = problem.kind == ProblemKind::SoftLock;
-    return dig(problem, {node < reach.zones().count() ? positionsIn(reach.zones(), node)
-                                                      : std::vector{anchor},
-                         [&](QPoint at) {
-                             return canPlay(at, isTrap) &&
-                                    (!isTrap || reach.trapOf(reach.nodeAt(at)) < 0);
-                         },
-                         anchor});
+    const auto isGoal = [&](QPoint at) {
+        return canPlay(at, isTrap) && (!isTrap || reach.trapOf(reach.nodeAt(at)) < 0);
+    };
+    return dig(problem, {.seeds = node < reach.zones().count() ? positionsIn(reach.zones(), node)
+                                                               : std::vector{anchor},
+                         .isGoal = isGoal,
+                         .home = anchor,
+                         .sharesGoal = !isTrap});
 }
 
 /// Adds walls along the whole stretch of floor that borders the void and contains `first`.

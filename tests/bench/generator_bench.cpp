@@ -88,9 +88,8 @@ int main(int argc, char* argv[])
     try {
         const Measurements measurements;
         QJsonObject repairs;
-        // The rooms of the last two are slow to widen, so they are measured at smaller sizes.
-        for (const auto& [id, side] :
-             {std::pair("caverns", 512), {"fortress", 128}, {"labyrinth", 128}})
+        constexpr int side = 512;
+        for (const char* id : {"caverns", "fortress", "labyrinth"})
             repairs[id] = QJsonObject{{"side", side},
                                       {"small", measurements.ofWideRepair(id, side)},
                                       {"large", measurements.ofWideRepair(id, 2 * side)}};
