@@ -6,6 +6,26 @@
 
 namespace mapwright {
 
+namespace {
+
+/// Returns the index in the base of a generated entity that does what `wanted` does, and that paint
+/// hides. Returns -1 if there is none.
+qsizetype indexOfCovered(const Legend& legend, const Level& level, const MapObject& wanted)
+{
+    const ObjectLayer& layer = *level.content<ObjectLayer>(level.baseLayers.entities);
+    const ShownObjects shown(legend, level, layer);
+    const QList<MapObject>& objects = layer.base.list();
+    const auto found = std::ranges::find_if(objects, [&](const MapObject& object) {
+        return object.type == wanted.type && !shown.isShown(object) &&
+               ItemRules::in(object.properties) == ItemRules::in(wanted.properties) &&
+               !layer.deleted.contains(object.origin) &&
+               !findBy(layer.paint, &MapObject::origin, object.origin);
+    });
+    return found == objects.end() ? -1 : found - objects.begin();
+}
+
+} // namespace
+
 RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool mayTouchEdits)
     : m_definitions(&definitions), m_repair(std::move(repair)), m_mayTouchEdits(mayTouchEdits),
       m_placement(std::make_shared<const Placement>(definitions, m_repair.level)),
@@ -404,7 +424,10 @@ void RepairDraft::add(const QString& type, QPoint cell, const Properties& proper
     const QPointF offset = level().placedLayer(level().baseLayers.entities).offset;
     MapObject entity = MapObject::entity(type, cell - m_placement->shiftOf(offset));
     entity.properties = properties;
-    if (wasDeleted(type)) {
+    if (const qsizetype covered = indexOfCovered(legend(), level(), entity); covered >= 0) {
+        // The next run would bring it out from under the paint, and then there would be two.
+        layer.base.edit()[covered].position = entity.position;
+    } else if (wasDeleted(type)) {
         // The steps still place the deleted entity, so the new entity must be hand work.
         entity.id = m_repair.level.takeObjectId(entity);
         layer.paint.append(entity);

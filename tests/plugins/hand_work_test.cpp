@@ -647,6 +647,20 @@ private slots:
         designer.paint({cell, cell}, "spikes");
         QVERIFY(!isExitThere());
     }
+
+    void aFixBringsOutWhatIsPaintedOverAndAddsNoSecond()
+    {
+        for (const QString type : {"start", "exit", "key_red"}) {
+            Designer designer("fortress", 1);
+            const QPoint cell = designer.entities(type).first().cell();
+            designer.paint({cell, cell}, "wall");
+            designer.fixAll();
+            QCOMPARE(designer.entities(type).size(), 1);
+            const Scene fixed = designer.scene();
+            designer.regenerate();
+            QCOMPARE(designer.scene().entities, fixed.entities);
+        }
+    }
 };
 
 MAPWRIGHT_SUITE(HandWorkTest)
