@@ -111,7 +111,7 @@ Clip Clip::turned(Turn turn) const
     const QRectF box = transform.mapRect(QRectF(cells.boundingRect()));
     transform *= QTransform::fromTranslate(-box.x(), -box.y());
 
-    Clip result{legend, levelId, mapCells(transform, cells), {}, templates, tilesets};
+    Clip result{legend, levelId, mapCells(transform, cells), {}, templates, tilesets, links};
     for (const Layer& layer : layers) {
         Layer& part = result.layers.emplace_back(gatherGrids(layer, cells, transform, turn));
         if (const auto* objects = layer.as<ObjectLayer>()) {

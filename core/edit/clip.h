@@ -2,12 +2,21 @@
 
 #include "core/edit/object_edits.h"
 #include "core/edit/turn.h"
+#include "core/model/world.h"
 
 namespace mapwright {
 
 /// A copied part of a level, for the clipboard and for stamps. Its layers store everything as
 /// paint, relative to the origin. Empty cells are transparent: they do not change the target.
 struct MAPWRIGHT_EXPORT Clip {
+    /// A link of the world, and those of the clip's objects that are its ends, with no layer. At
+    /// least one is set.
+    struct Link {
+        WorldLink link;
+        std::optional<ObjectRef> from;
+        std::optional<ObjectRef> to;
+    };
+
     /// The legend at the time of copying. It defines the clip's terrain ids.
     Legend legend;
     /// The level that the clip's object references point into.
@@ -19,6 +28,8 @@ struct MAPWRIGHT_EXPORT Clip {
     QList<ObjectTemplate> templates;
     /// The tilesets that define the clip's tileset ids, if it is packed. See clip_tilesets.h.
     QList<Tileset> tilesets;
+    /// See linksOfClip().
+    QList<Link> links;
 
     static Clip ofTiles(const Raster<TileRef>& tiles);
     /// Copies what the layers show on `cells`. An object belongs to the cell under its centre.

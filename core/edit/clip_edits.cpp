@@ -4,6 +4,7 @@
 #include "core/edit/cell_progress.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/terrain_edits.h"
+#include "core/edit/vacated_cells.h"
 #include "core/grid/shapes.h"
 #include "core/model/shown_objects.h"
 
@@ -122,7 +123,7 @@ void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
 }
 
 QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
-                           QPoint at)
+                           QPoint at, QList<const MapObject*>* originals)
 {
     Progress progress(4);
     progress.next(2);
@@ -137,8 +138,10 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
     QList<int> targets;
     for (const Layer& part : clip.layers) {
         const auto* layer = part.as<ObjectLayer>();
+        if (!layer)
+            continue;
         int target = 0;
-        for (const MapObject& object : layer ? layer->paint : QList<MapObject>()) {
+        for (const MapObject& object : layer->paint) {
             if (object.isEntity() && (!canPasteEntity(legend, level, object.type) ||
                                       !level.bounds().contains(object.cell() + at)))
                 continue;
@@ -148,6 +151,8 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
                 level.tiled.templates.append(*base);
             target = target != 0 ? target : layerForPart(level, layerId, clip, part);
             targets.append(target);
+            if (originals)
+                originals->append(&object);
         }
     }
     progress.next();
@@ -187,6 +192,7 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     Progress progress(3 + turns.size() + gridLayers.size());
     progress.next();
     Clip clip = Clip::ofCells(legend, level, gridLayers, cells);
+    const Level before = level;
 
     QRegion moved = cells;
     // A lock belongs to the ground that it keeps.
@@ -222,6 +228,8 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     if (movesGround)
         deletePaintedOver(legend, level, moved);
     deleteCells(legend, level, gridLayers, cells);
+    if (layerIds.contains(level.baseLayers.terrain))
+        refillVacated(before, level, cells);
     const QPoint corner = moved.boundingRect().topLeft();
     for (const Layer& part : clip.layers) {
         progress.next();

@@ -18,15 +18,18 @@ using InkSource = std::function<std::optional<QPoint>(QPoint)>;
 MAPWRIGHT_EXPORT void drawClip(const Legend& legend, Level& level, int layerId, const Clip& clip,
                                const QRegion& cells, const InkSource& source, quint32 flips = 0);
 
-/// Pastes a whole clip with its top left corner at `at`. Returns the pasted objects.
+/// Pastes a whole clip with its top left corner at `at`. Returns the pasted objects, and adds the
+/// clip's object for each of them to `originals`, if that is given.
 MAPWRIGHT_EXPORT QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId,
-                                            const Clip& clip, QPoint at);
+                                            const Clip& clip, QPoint at,
+                                            QList<const MapObject*>* originals = nullptr);
 
 MAPWRIGHT_EXPORT void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                                   const QRegion& cells);
 
 /// Flips or rotates the layers' content on `cells` in place, then moves it by `offset`. Objects
-/// keep their ids, and locks move along. Returns the destination cells.
+/// keep their ids, and locks move along. See refillVacated() for what stays behind. Returns the
+/// destination cells.
 MAPWRIGHT_EXPORT QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                                    const QRegion& cells, const QList<Turn>& turns, QPoint offset);
 

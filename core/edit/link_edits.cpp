@@ -60,6 +60,15 @@ LinkEnd makeLinkEnd(Project& project, const LinkSpot& spot)
     return {spot.level, objectToEdit(*level, *spot.object).id};
 }
 
+void placeLinkedLevels(Project& project, const WorldLink& link)
+{
+    for (const auto& [id, other] :
+         {std::pair(link.from.level, link.to.level), {link.to.level, link.from.level}}) {
+        if (!project.world.contains(id))
+            project.world.places.insert(id, placeApart(project, id, other));
+    }
+}
+
 QList<LinkEnd> departuresOf(const WorldLink& link)
 {
     return link.isTwoWay ? QList{link.from, link.to} : QList{link.from};
@@ -132,10 +141,19 @@ void addLink(Project& project, const LinkSpot& from, const LinkSpot& to, bool is
     links.removeIf(
         [&](const WorldLink& link) { return sharedDeparture(project, link, added).has_value(); });
     project.world.links = links << added;
-    for (const auto& [id, other] : {std::pair(from.level, to.level), {to.level, from.level}}) {
-        if (!project.world.contains(id))
-            project.world.places.insert(id, placeApart(project, id, other));
-    }
+    placeLinkedLevels(project, added);
+}
+
+void restoreLink(Project& project, const WorldLink& link)
+{
+    const auto isInTheWay = [&](const WorldLink& other) {
+        return sharedDeparture(project, other, link).has_value();
+    };
+    if (!findSpot(project, link.from) || !findSpot(project, link.to) ||
+        std::ranges::any_of(std::as_const(project.world.links), isInTheWay))
+        return;
+    project.world.links.append(link);
+    placeLinkedLevels(project, link);
 }
 
 void changeLink(Project& project, qsizetype index, const WorldLink& changed)

@@ -35,6 +35,9 @@ MAPWRIGHT_EXPORT QString describeSpot(const Project& project, const LinkSpot& sp
 MAPWRIGHT_EXPORT void addLink(Project& project, const LinkSpot& from, const LinkSpot& to,
                               bool isTwoWay);
 
+/// Adds a link as it is, unless one of its ends is missing or already has a link that leads away.
+void restoreLink(Project& project, const WorldLink& link);
+
 /// Replaces the link at `index`. Throws Error if two links would then lead away from one spot.
 MAPWRIGHT_EXPORT void changeLink(Project& project, qsizetype index, const WorldLink& changed);
 

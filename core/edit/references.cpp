@@ -22,6 +22,24 @@ void forEachPropertyOfLevel(AnyLevel& level, const Visit& visit)
     });
 }
 
+void changeReferences(Level& level, const std::function<Reference(Reference)>& change)
+{
+    const auto isChanged = [&](const Property& property) {
+        return property.type == Property::Type::Object &&
+               change(Reference::in(property)) != Reference::in(property);
+    };
+    // Look first, because a visit that may write stops the level from sharing its lists.
+    bool hasAny = false;
+    forEachPropertyOfLevel(std::as_const(level),
+                           [&](const Property& property) { hasAny |= isChanged(property); });
+    if (!hasAny)
+        return;
+    forEachPropertyOfLevel(level, [&](Property& property) {
+        if (isChanged(property))
+            change(Reference::in(property)).writeInto(property);
+    });
+}
+
 } // namespace
 
 std::optional<LevelObject> findReferenced(const Project& project, const Level& home,
@@ -42,20 +60,24 @@ QString objectTitle(const Legend& legend, const MapObject& object)
     return object.type.isEmpty() ? QString("#%1").arg(object.id) : object.type;
 }
 
+void redirectReferences(Project& project, int fromLevel, int toLevel, const QHash<int, int>& newIds)
+{
+    if (newIds.isEmpty())
+        return;
+    for (Level& level : project.levels) {
+        changeReferences(level, [&](Reference old) {
+            const bool hasMoved =
+                (old.level == 0 ? level.id : old.level) == fromLevel && newIds.contains(old.object);
+            return hasMoved ? Reference{toLevel == level.id ? 0 : toLevel, newIds[old.object]}
+                            : old;
+        });
+    }
+}
+
 void clearReferencesInto(Level& level, const std::function<bool(int levelId)>& isGone)
 {
-    const auto isDangling = [&](const Property& property) {
-        return property.level != 0 && isGone(property.level);
-    };
-    // Look first, because a visit that may write stops the level from sharing its lists.
-    bool hasAny = false;
-    forEachPropertyOfLevel(std::as_const(level),
-                           [&](const Property& property) { hasAny |= isDangling(property); });
-    if (!hasAny)
-        return;
-    forEachPropertyOfLevel(level, [&](Property& property) {
-        if (isDangling(property))
-            Reference().writeInto(property);
+    changeReferences(level, [&](Reference old) {
+        return old.level != 0 && isGone(old.level) ? Reference() : old;
     });
 }
 

@@ -40,6 +40,11 @@ MAPWRIGHT_EXPORT std::optional<LevelObject> findReferenced(const Project& projec
 /// Returns the object's name, or else the name of its type.
 MAPWRIGHT_EXPORT QString objectTitle(const Legend& legend, const MapObject& object);
 
+/// Makes the references to objects that have moved from one level to another, or within one, lead
+/// to their new ids. `newIds` is keyed by the old ones.
+void redirectReferences(Project& project, int fromLevel, int toLevel,
+                        const QHash<int, int>& newIds);
+
 /// Clears the references from `level` into the levels that `isGone` accepts.
 void clearReferencesInto(Level& level, const std::function<bool(int levelId)>& isGone);
 

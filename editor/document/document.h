@@ -57,6 +57,19 @@ public:
     /// cancelled. If the project has changed in the meantime, `change` is run again.
     bool longEdit(LongWork& work, const QString& label, EditTarget target,
                   const std::function<void(Project&)>& change);
+    /// Works like longEdit(), and returns what `change` returns, or nullopt.
+    template <typename Change>
+    auto resultOfLongEdit(LongWork& work, const QString& label, EditTarget target, Change change)
+    {
+        using Result = std::optional<std::invoke_result_t<Change, Project&>>;
+        const auto result = std::make_shared<Result>();
+        const bool isDone =
+            longEdit(work, label, target, [result, change = std::move(change)](Project& edited) {
+                *result = change(edited);
+            });
+        return isDone ? std::move(*result) : Result();
+    }
+
     /// Sets a function that completes each edit, within the same undo step. It may be called on any
     /// thread.
     using FollowUp = std::function<void(const Project& before, Project& after)>;

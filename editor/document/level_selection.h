@@ -17,6 +17,8 @@ public:
     /// More objects than this are looked up only in the background. For a moment after an edit,
     /// such a selection may still name objects that are gone.
     static constexpr qsizetype manyObjects = 1000;
+    /// Of an area with more cells than this, only the outline follows the pointer.
+    static constexpr qint64 manyCells = qint64{256} * 256;
 
     explicit LevelSelection(Workspace& workspace);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/crossings.h"
 #include "core/edit/clip_edits.h"
+#include "core/edit/clip_links.h"
 #include "core/edit/link_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/object_geometry.h"
@@ -91,6 +92,30 @@ ObjectRef addReferrer(Project& project, int levelId, Reference target)
     target.writeInto(object.properties.emplace_back(Property{"guards", Property::Type::Object}));
     Level& level = *project.level(levelId);
     return addObject(project.legend, level, level.baseLayers.entities, object);
+}
+
+Clip copyOf(const Project& project, int levelId, const QList<ObjectRef>& objects)
+{
+    Clip clip = Clip::ofObjects(project.legend, *project.level(levelId), objects);
+    clip.links = linksOfClip(project, clip);
+    return clip;
+}
+
+Clip cutOut(Project& project, int levelId, const ObjectRef& object)
+{
+    Clip clip = copyOf(project, levelId, {object});
+    editInStep(project, [&] { deleteObjects(project.legend, *project.level(levelId), {object}); });
+    return clip;
+}
+
+QList<ObjectRef> pasteIn(Project& project, int levelId, const Clip& clip, QPoint at)
+{
+    QList<ObjectRef> pasted;
+    editInStep(project, [&] {
+        pasted =
+            pasteWithLinks(project, levelId, project.level(levelId)->baseLayers.entities, clip, at);
+    });
+    return pasted;
 }
 
 Reference referenceOf(const Project& project, int levelId, const ObjectRef& ref)
@@ -323,6 +348,52 @@ private slots:
         for (Level& level : project.levels)
             level.rules.movement = {.view = View::Side, .side = {.characterHeight = 2}};
         QCOMPARE(crossings(), (QList<QRect>{{1, 4, 1, 2}}));
+    }
+
+    void cutStairsTakeTheirLinkAlongOnce()
+    {
+        Project project = withNamedStairs();
+        const int outside = project.addLevel(levelOf("@..."));
+        const Clip clip = cutOut(project, 1, *entitySpot(project, 1, {1, 0}).object);
+        QVERIFY(project.world.links.isEmpty());
+        for (const int levelId : {1, outside}) {
+            Project pasted = project;
+            pasteIn(pasted, levelId, clip.turned(Turn::FlipX), {3, 0});
+            pasteIn(pasted, levelId, clip, {2, 0});
+            QCOMPARE(pasted.world.links.size(), 1);
+            const WorldLink link = pasted.world.links.first();
+            QVERIFY(link.from.level == levelId && link.to.level == 2 && link.isTwoWay);
+            QCOMPARE(cellOfEnd(pasted, link.from), QPoint(3, 0));
+            QVERIFY(pasted.world.contains(levelId));
+        }
+    }
+
+    void aCopyHasALinkOnlyIfBothEndsWereCopied()
+    {
+        Project project = levelsInARow({"......"});
+        addLink(project, {.level = 1, .cell = QPoint(0, 0)}, {.level = 1, .cell = QPoint(1, 0)},
+                false);
+        const ObjectRef from = *entitySpot(project, 1, {0, 0}).object;
+        const ObjectRef to = *entitySpot(project, 1, {1, 0}).object;
+        pasteIn(project, 1, copyOf(project, 1, {from}), {2, 0});
+        QCOMPARE(project.world.links.size(), 1);
+        pasteIn(project, 1, copyOf(project, 1, {from, to}), {4, 0});
+        QCOMPARE(project.world.links.size(), 2);
+        QCOMPARE(cellOfEnd(project, project.world.links.last().from), QPoint(4, 0));
+        QCOMPARE(cellOfEnd(project, project.world.links.last().to), QPoint(5, 0));
+    }
+
+    void referencesFollowAnObjectThatIsCutAndPasted()
+    {
+        Project project = levelsInARow({"....", "...."});
+        const ObjectRef target = addReferrer(project, 1, {});
+        const ObjectRef near = addReferrer(project, 1, {0, target.id});
+        const ObjectRef far = addReferrer(project, 2, {1, target.id});
+        pasteIn(project, 2, copyOf(project, 1, {target}), {1, 0});
+        QCOMPARE(referenceOf(project, 1, near), (Reference{0, target.id}));
+        const int moved = pasteIn(project, 2, cutOut(project, 1, target), {2, 0}).first().id;
+        QCOMPARE(referenceOf(project, 1, near), (Reference{2, moved}));
+        QCOMPARE(referenceOf(project, 2, far), (Reference{0, moved}));
     }
 };
 

@@ -254,16 +254,15 @@ void turnLayerIntoTerrain(const WindowParts& parts)
     const std::optional<WangSetUse> use = askWhichWangSet(parts, *uses);
     if (!use)
         return;
-    const auto made = std::make_shared<TerrainFromTiles>();
-    bool isDone = false;
+    std::optional<TerrainFromTiles> made;
     attempt(parts.window, failure, [&] {
-        isDone = workspace.document().longEdit(
+        made = workspace.document().resultOfLongEdit(
             workspace.longWork(), label, EditTarget::level(levelId),
-            [made, levelId, layerId, use = *use](Project& project) {
-                *made = turnTilesIntoTerrain(project, levelId, layerId, use);
+            [levelId, layerId, use = *use](Project& project) {
+                return turnTilesIntoTerrain(project, levelId, layerId, use);
             });
     });
-    if (!isDone)
+    if (!made)
         return;
     const TerrainFromTiles& result = *made;
     workspace.setLayer(result.layerId);

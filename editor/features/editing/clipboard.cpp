@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/edit/clip_edits.h"
+#include "core/edit/clip_links.h"
 #include "core/edit/clip_tilesets.h"
 #include "core/edit/object_geometry.h"
 #include "core/storage/clip_data.h"
@@ -93,10 +94,12 @@ std::optional<Clip> Clipboard::selection(const QString& label) const
     const LevelSelection& selected = m_workspace.selection();
     std::optional<Clip> clip = m_workspace.resultOfLongWork(
         label,
-        [legend = m_workspace.legend(), level = m_workspace.level(), objects = selected.objects(),
+        [project = m_workspace.project(), level = m_workspace.level(), objects = selected.objects(),
          layers = selected.layers(), cells = selected.cells()] {
-            return objects.isEmpty() ? Clip::ofCells(legend, level, layers, cells)
-                                     : Clip::ofObjects(legend, level, objects);
+            Clip copied = objects.isEmpty() ? Clip::ofCells(project.legend, level, layers, cells)
+                                            : Clip::ofObjects(project.legend, level, objects);
+            copied.links = linksOfClip(project, copied);
+            return copied;
         });
     if (clip && clip->isEmpty())
         emit m_workspace.statusMessage(
@@ -129,18 +132,16 @@ void Clipboard::paste()
         own ? own->clipFor(m_projectId)
             : [bytes = data->data(clipMimeType)] { return readClip(bytes); };
     // This is an undo step only if the clip is from another project and adds a tileset.
-    const auto clip = std::make_shared<Clip>();
-    bool isUnpacked = false;
+    std::optional<Clip> clip;
     m_workspace.attempt([&] {
-        const std::optional<Clip> copied = m_workspace.longWork().resultOf(Tr::tr("Paste"), packed);
-        isUnpacked = copied && m_workspace.document().longEdit(
-                                   m_workspace.longWork(), Tr::tr("Add tileset"), {},
-                                   [clip, copied = *copied](Project& project) {
-                                       *clip = unpackClip(project, copied);
-                                   });
+        if (const std::optional<Clip> copied =
+                m_workspace.longWork().resultOf(Tr::tr("Paste"), packed))
+            clip = m_workspace.document().resultOfLongEdit(
+                m_workspace.longWork(), Tr::tr("Add tileset"), {},
+                [copied = *copied](Project& project) { return unpackClip(project, copied); });
     });
-    if (isUnpacked)
-        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, *clip));
+    if (clip)
+        m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, std::move(*clip)));
 }
 
 void Clipboard::duplicate()

@@ -1,6 +1,7 @@
 #include "editor/features/editing/paste_tool.h"
 
 #include "core/edit/clip_edits.h"
+#include "core/edit/clip_links.h"
 
 namespace mapwright {
 
@@ -22,11 +23,12 @@ QPoint PasteTool::corner() const
 
 void PasteTool::preview()
 {
-    constexpr qint64 maxGhostCells = qint64{256} * 256;
+
     const auto isLarge = [this](const Layer& part) {
         const auto* objects = part.as<ObjectLayer>();
         return objects ? objects->paint.size() > LevelSelection::manyObjects
-                       : qint64{m_clip.size().width()} * m_clip.size().height() > maxGhostCells;
+                       : qint64{m_clip.size().width()} * m_clip.size().height() >
+                             LevelSelection::manyCells;
     };
     if (std::ranges::any_of(m_clip.layers, isLarge))
         return;
@@ -47,11 +49,29 @@ void PasteTool::turn(Turn turn)
     preview();
 }
 
+std::optional<QList<ObjectRef>> PasteTool::paste()
+{
+    const EditTarget target = workspace().target();
+    const int layerId = workspace().layerId();
+    if (!target.isLevel())
+        return workspace().resultOfLongEdit(
+            name(), [layerId, legend = legend(), clip = m_clip, at = corner()](Level& edited) {
+                return pasteClip(legend, edited, layerId, clip, at);
+            });
+    std::optional<QList<ObjectRef>> objects;
+    workspace().attempt([&] {
+        objects = workspace().document().resultOfLongEdit(
+            workspace().longWork(), name(), target,
+            [target, layerId, clip = m_clip, at = corner()](Project& edited) {
+                return pasteWithLinks(edited, target.id, layerId, clip, at);
+            });
+    });
+    return objects;
+}
+
 bool PasteTool::click(const Pointer& pointer)
 {
-    const auto objects = workspace().resultOfLongEdit(
-        name(), [legend = legend(), layerId = workspace().layerId(), clip = m_clip, at = corner()](
-                    Level& edited) { return pasteClip(legend, edited, layerId, clip, at); });
+    const std::optional<QList<ObjectRef>> objects = paste();
     const bool isPasted = objects.has_value();
     workspace().selection().selectResult(isPasted ? m_clip.cells.translated(corner()) : QRegion());
     if (isPasted && std::ranges::all_of(m_clip.layers,

@@ -29,6 +29,8 @@ protected:
 private:
     QPoint corner() const;
     void preview();
+    /// Returns the pasted objects, or nullopt if it fails or is cancelled.
+    std::optional<QList<ObjectRef>> paste();
 
     Clip m_clip;
     QPoint m_cell = level().bounds().center();

@@ -98,8 +98,8 @@ void SelectTool::carry(QPoint offset)
     offset = {std::clamp(offset.x(), -box.left(), level().bounds().right() - box.right()),
               std::clamp(offset.y(), -box.top(), level().bounds().bottom() - box.bottom())};
     QRegion moved = m_before;
-    constexpr qint64 maxCellsCarried = qint64{256} * 256;
-    if (m_largeOffset || qint64{box.width()} * box.height() > maxCellsCarried ||
+
+    if (m_largeOffset || qint64{box.width()} * box.height() > LevelSelection::manyCells ||
         countObjectsAround(level(), box) > LevelSelection::manyObjects) {
         m_largeOffset = offset;
         for (const Turn turn : std::as_const(m_turns))
