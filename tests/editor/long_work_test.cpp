@@ -288,6 +288,30 @@ private slots:
         QCOMPARE(user.undoSteps(), 1);
         QVERIFY(user.workspace().layer()->as<TerrainLayer>());
     }
+
+    void aNewKeyDoesNotOvertakeAHeldClick()
+    {
+        User user;
+        prepareToFill(user);
+        const auto pressOnceDone = [&] {
+            connect(
+                &user.workspace().longWork(), &LongWork::finished, &user,
+                [&] { QTest::keyClick(user.window().windowHandle(), Qt::Key_V); },
+                Qt::SingleShotConnection);
+        };
+        whileWaiting(
+            user,
+            [&] {
+                user.hold({40, 40});
+            },
+            [&] {
+                user.letGo();
+                user.click({260, 40});
+                pressOnceDone();
+            });
+        QTRY_COMPARE(user.context().tools.chosenId(), "objects");
+        QCOMPARE(user.rows().count('~'), cellCount - 260);
+    }
 };
 
 MAPWRIGHT_SUITE(LongWorkTest)

@@ -43,8 +43,10 @@ void HeldInput::deliverNext()
         m_events.pop_front();
     // The event may open a dialog or start more work, so the next one is arranged first.
     release();
+    m_isTryingShortcut = held.type == QEvent::KeyPress;
     if (held.window)
         held.deliver(*held.window);
+    m_isTryingShortcut = false;
 }
 
 void HeldInput::holdMouse(QWindow& window, const QMouseEvent& event)
@@ -72,7 +74,7 @@ void HeldInput::holdKey(QWindow& window, const QKeyEvent& event)
     // A key that is held down repeats faster than long work gets done.
     if (event.isAutoRepeat())
         return;
-    if (event.key() == Qt::Key_Escape) {
+    if (m_isHolding && event.key() == Qt::Key_Escape) {
         if (event.type() == QEvent::KeyPress)
             emit escapePressed();
         return;
@@ -92,14 +94,14 @@ bool HeldInput::eventFilter(QObject* watched, QEvent* event)
     if (const QWindow* dialog = QGuiApplication::modalWindow();
         m_isHolding && dialog && dialog != m_earlierDialog)
         return false;
-    // A new mouse event must not overtake those that are still to be delivered.
-    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-        mouse && (m_isHolding || event->spontaneous())) {
+    // New input must not overtake what is still to be delivered.
+    if (!m_isHolding && (!event->spontaneous() || (event->type() == QEvent::ShortcutOverride &&
+                                                   std::exchange(m_isTryingShortcut, false))))
+        return false;
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
         holdMouse(*window, *mouse);
         return true;
     }
-    if (!m_isHolding)
-        return false;
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:

@@ -50,6 +50,8 @@ private:
     /// The dialog that was open when the hold began, if any.
     QPointer<QWindow> m_earlierDialog;
     bool m_isHolding = false;
+    /// Set while a key press is delivered, until Qt has asked whether it may be a shortcut.
+    bool m_isTryingShortcut = false;
 };
 
 } // namespace mapwright
