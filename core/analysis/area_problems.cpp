@@ -203,9 +203,13 @@ QString softLockMessage(const Findings& findings, const Reachability::Trap& trap
     if (cause)
         return Tr::tr("A player who steps on %1 can end up with no way to the exit.")
             .arg(labelOfEntity(findings.legend, findings.level, *cause));
-    return reach.isEscapedWithKeys(trap.largestNode)
+    if (!reach.isEscapedWithKeys(trap.largestNode))
+        return Tr::tr("A player who comes here can never reach the exit.");
+    const QString item = reach.itemMissedFrom(trap.largestNode);
+    return item.isEmpty()
                ? Tr::tr("A player who comes here without the right key can never reach the exit.")
-               : Tr::tr("A player who comes here can never reach the exit.");
+               : Tr::tr("A player who comes here without %1 can never reach the exit.")
+                     .arg(findings.legend.itemName(ItemLogic::plainName(item)));
 }
 
 void findSoftLocks(Findings& findings)

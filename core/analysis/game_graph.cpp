@@ -77,10 +77,10 @@ public:
         }
     }
 
-    std::vector<quint8> run()
+    std::vector<quint8> run(int start, const Touches& touches)
     {
         std::vector<const AreaEdge*> flights;
-        arrive(m_graph.start, m_graph.startTouches);
+        arrive(start, touches);
         while (!m_pending.empty()) {
             const AreaEdge* edge = m_pending.back();
             m_pending.pop_back();
@@ -255,7 +255,27 @@ std::vector<quint8> GameGraph::unlocked() const
 
 std::vector<quint8> GameGraph::flood(const ItemTest& holds, const ItemTest& mayFind) const
 {
-    return ItemFlood(*this, holds, mayFind).run();
+    return ItemFlood(*this, holds, mayFind).run(start, startTouches);
+}
+
+QString GameGraph::itemMissedFrom(int node) const
+{
+    // Each item costs two floods.
+    constexpr std::size_t maxItemsTried = 32;
+    for (const ItemLogic::Item& item :
+         std::span(logic->items()).first(std::min(maxItemsTried, logic->items().size()))) {
+        const ItemTest isOther = [&](const QString& need) { return need != item.name; };
+        if (flood(isOther, isOther)[node] == Unreached)
+            continue;
+        const ItemTest isAny = [](const QString&) { return true; };
+        const std::vector<quint8> reached = ItemFlood(*this, isOther, isAny).run(node, {});
+        bool reachesExit = false;
+        for (int other = 0; other < nodeCount; ++other)
+            reachesExit = reachesExit || (reached[other] != 0 && isExit[other]);
+        if (!reachesExit)
+            return item.name;
+    }
+    return {};
 }
 
 } // namespace mapwright

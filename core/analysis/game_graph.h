@@ -67,6 +67,9 @@ struct GameGraph {
     /// player starts with what `holds` accepts, and collects what `mayFind` accepts. Nothing is
     /// used up, and a switch that was reached is both on and off.
     std::vector<quint8> flood(const ItemTest& holds, const ItemTest& mayFind) const;
+    /// Returns an item that the player can lack at the node, cannot find from there, and needs for
+    /// every exit. Returns an empty string if no single item is to blame.
+    QString itemMissedFrom(int node) const;
 };
 
 } // namespace mapwright

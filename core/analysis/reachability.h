@@ -75,6 +75,11 @@ public:
     int trapOf(int node) const { return node < 0 || m_trapOf.empty() ? -1 : m_trapOf[node]; }
     /// Returns true if the character can reach an exit from this trap node with the right items.
     bool isEscapedWithKeys(int node) const { return m_proof->canFinish[gameNodeOf(node)]; }
+    /// See GameGraph::itemMissedFrom().
+    QString itemMissedFrom(int node) const
+    {
+        return m_proof->graph.itemMissedFrom(gameNodeOf(node));
+    }
     /// Returns the entity of this level that uses up or toggles an item at a trap's entrance, or
     /// null.
     const NavGrid::Entity* causeOf(int entrance) const;

@@ -145,7 +145,7 @@ private slots:
         row("key in the air", ".r.###|...###|@..R.>|######");
         row("hatch", "@r.|#R#|...|..>|###");
         row("key left on top", "r@.###|##.###|##.###|##.###|##.R.>|######",
-            "A player who comes here without the right key can never reach the exit.");
+            "A player who comes here without Red key can never reach the exit.");
     }
 
     void verdicts()
