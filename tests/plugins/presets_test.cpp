@@ -1,5 +1,6 @@
 #include "core/analysis/check.h"
 #include "core/analysis/world_check.h"
+#include "core/base/file_io.h"
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
 #include "core/generate/world_run.h"
@@ -147,6 +148,22 @@ private slots:
             QVERIFY2(!frame.caption.isEmpty() &&
                          !frame.caption.contains(QRegularExpression("%\\d")),
                      qPrintable(frame.caption));
+    }
+
+    void aMisspeltKeyIsRefused()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("typo.mwpreset");
+        savePreset(openPreset(":/presets/caverns.mwpreset"), path);
+        writeFile(path, readFile(path).replace("\"parameters\"", "\"paramters\""));
+        QString message;
+        try {
+            openPreset(path);
+        } catch (const Error& error) {
+            message = error.message();
+        }
+        QVERIFY2(message.contains("steps[0].paramters: a preset has no such key"),
+                 qPrintable(message));
     }
 };
 

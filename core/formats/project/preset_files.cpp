@@ -181,14 +181,17 @@ Preset readPreset(const JsonNode& root, const QFileInfo& file)
     Preset preset = root.value()["levels"].isUndefined() ? readLevelPreset(root, file.dir())
                                                          : readWorldPreset(root, file.dir());
     preset.id = file.completeBaseName();
+    const bool isFirstFormat = root.value()["presetVersion"] == 1;
     QJsonObject migrated = root.value().toObject();
-    if (root.value()["presetVersion"] == 1)
+    if (isFirstFormat)
         turnKeyColoursIntoItems(migrated);
-    preset.own.legend = readLegend(JsonNode(migrated), file.dir());
+    preset.own.legend = readLegend(isFirstFormat ? JsonNode(migrated) : root, file.dir());
     readOwnArt(root, preset.own, file.dir());
     for (const JsonNode& node : root["prefabs"].items())
         preset.own.prefabs.append(readPrefab(node, preset.own.legend, file.dir()));
-
+    // A setting with a typing error must not give a level as if it were not there.
+    if (const QStringList unknown = root.takeUnreadKeys(); !unknown.isEmpty() && !isFirstFormat)
+        throw Error(Tr::tr("%1: a preset has no such key").arg(unknown.first()));
     return preset;
 }
 
