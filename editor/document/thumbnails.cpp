@@ -16,6 +16,8 @@ Thumbnails::Thumbnails(Document& document)
     m_delay.setInterval(120);
     connect(&m_delay, &QTimer::timeout, this, &Thumbnails::drawNext);
 
+    // This also saves comparing the levels of two projects.
+    connect(&document, &Document::replaced, this, [this] { markChanged({}); });
     connect(&document, &Document::changed, this, &Thumbnails::markChanged);
     connect(&document, &Document::imageChanged, this, [this] { markChanged({}); });
     markChanged({});

@@ -274,6 +274,20 @@ private:
         m_parts.files.jobs().start({work, Tr::tr("The export failed."), done});
     }
 
+    /// Returns the verdict on what was exported, if it is known to be unplayable.
+    QStringList failedChecksOf(const Task& task) const
+    {
+        const Report* report = m_parts.context.check.report();
+        const WorldReport* world = m_parts.context.check.world();
+        if (!report || !report->navGrid || !task.targets.contains(m_workspace.level().id))
+            return {};
+        if (report->isInWorld && world)
+            return world->goal == Goal::Exit && !world->isOk() ? QStringList{headlineOf(*world)}
+                                                               : QStringList();
+        return report->goal == Goal::Exit && !report->isOk() ? QStringList{headlineOf(*report)}
+                                                             : QStringList();
+    }
+
     void finish(Task task, const Outcome& outcome)
     {
         // The files that accompany a map are known only after the map has been built.
@@ -288,7 +302,7 @@ private:
                 .arg(QDir::toNativeSeparators(task.targets.size() == 1 ? path
                                                                        : QFileInfo(path).path())));
         m_parts.banners.postList("export", Tr::tr("Exported, with these warnings:"),
-                                 outcome.warnings);
+                                 failedChecksOf(task) + outcome.warnings);
         for (const int id : task.targets.keys())
             m_unfinished.remove(id);
         // A stroke in progress would restore the old settings.

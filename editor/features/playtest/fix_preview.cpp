@@ -132,6 +132,7 @@ void FixPreview::deliver(const Job::Outcome& outcome)
         rows.append({Tr::tr("\"Apply\" keeps the fix for this seed. \"Fix every seed\" adds a step "
                             "to the recipe that checks and repairs each one.")});
     m_card->present(heading, rows, buttons);
+    emit m_context.tools.changed();
     if (m_repair)
         scrollIntoView();
 }
@@ -194,7 +195,8 @@ void FixPreview::ended()
 
 QString FixPreview::hint() const
 {
-    return hintOf({Tr::tr("Enter: apply the fix"), Tr::tr("Esc: cancel")});
+    const QString cancel = Tr::tr("Esc: cancel");
+    return m_repair ? hintOf({Tr::tr("Enter: apply the fix"), cancel}) : cancel;
 }
 
 void FixPreview::paint(OverlayPainter& overlay) const

@@ -72,7 +72,11 @@ QString noteOnConventions(bool isForFolder, bool isShared)
 /// applies the same state to all items that it crosses.
 class TickList : public QListWidget {
 public:
-    TickList() { setSelectionMode(NoSelection); }
+    TickList()
+    {
+        setSelectionMode(NoSelection);
+        setSpacing(3);
+    }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override
@@ -254,7 +258,6 @@ void BlockingDialog::listTiles(const Project& project, const Level& level)
     m_tiles->setResizeMode(QListView::Adjust);
     m_tiles->setUniformItemSizes(true);
     m_tiles->setIconSize(blockingIconSize);
-    m_tiles->setSpacing(3);
 
     QList<TileRef> tiles = tilesUsedIn(level);
     tiles += level.rules.blocking.tiles;
