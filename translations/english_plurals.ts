@@ -573,6 +573,13 @@ Edit…</numerusform>
             <numerusform>%n levels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
+        <translation>
+            <numerusform>Your edits cut something off, so one cell at %1,%2 was changed. To keep it closed, undo, and mark its problem as intended.</numerusform>
+            <numerusform>Your edits cut something off, so %n cells at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

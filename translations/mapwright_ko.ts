@@ -10887,6 +10887,28 @@ Edit…</source>
         <source>Save</source>
         <translation>저장</translation>
     </message>
+    <message>
+        <source>A player who comes here without %1 can never reach the exit.</source>
+        <translation>%1 없이 여기에 오면 출구에 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: a preset has no such key</source>
+        <translation>%1: 프리셋에 이런 키가 없습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
+        <translation>
+            <numerusform>편집으로 일부가 단절되어 %1,%2의 칸 %n개를 바꿨습니다. 닫힌 채로 두려면 실행 취소한 뒤 그 문제를 의도됨으로 표시하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; get no passage, because it would lead around a locked door. To join them anyway, paint an opening at their border.</source>
+        <translation>잠긴 문을 우회하게 되므로 &quot;%1&quot;과(와) &quot;%2&quot; 사이에는 통로를 내지 않습니다. 그래도 이으려면 경계에 입구를 칠하세요.</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -10887,6 +10887,28 @@ Edit…</source>
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>A player who comes here without %1 can never reach the exit.</source>
+        <translation>玩家没带%1来到这里，就再也到不了出口。</translation>
+    </message>
+    <message>
+        <source>%1: a preset has no such key</source>
+        <translation>%1：预设中没有这个键</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
+        <translation>
+            <numerusform>你的编辑隔断了部分区域，因此更改了 %1,%2 处的 %n 个格子。若要保持封闭，请撤销，并将该问题标记为有意为之。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; get no passage, because it would lead around a locked door. To join them anyway, paint an opening at their border.</source>
+        <translation>“%1”和“%2”之间不会打通通道，因为它会绕过上锁的门。若仍要连通，请在它们的边界上绘制一个开口。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

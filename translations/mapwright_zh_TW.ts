@@ -10887,6 +10887,28 @@ Edit…</source>
         <source>Save</source>
         <translation>儲存</translation>
     </message>
+    <message>
+        <source>A player who comes here without %1 can never reach the exit.</source>
+        <translation>玩家沒帶%1來到這裡，就再也到不了出口。</translation>
+    </message>
+    <message>
+        <source>%1: a preset has no such key</source>
+        <translation>%1：預設集中沒有這個鍵</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
+        <translation>
+            <numerusform>你的編輯隔斷了部分區域，因此變更了 %1,%2 處的 %n 個格子。若要保持封閉，請復原，並將該問題標記為刻意設計。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; get no passage, because it would lead around a locked door. To join them anyway, paint an opening at their border.</source>
+        <translation>「%1」和「%2」之間不會打通通道，因為它會繞過上鎖的門。若仍要連通，請在它們的邊界上繪製一個開口。</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -101,6 +101,8 @@ void removeFromWorld(Project& project, int levelId)
     world.links.removeIf([levelId](const WorldLink& link) {
         return (link.from.level == levelId) != (link.to.level == levelId);
     });
+    world.apart.removeIf(
+        [levelId](LevelPair pair) { return pair.first == levelId || pair.second == levelId; });
     for (int* chosen : {&world.startLevel, &world.exitLevel})
         *chosen = *chosen == levelId ? 0 : *chosen;
 }

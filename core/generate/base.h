@@ -31,6 +31,8 @@ struct Base : MapContent {
         QSet<QString> followingTypes;
         /// Set if the recipe draws in place. Not part of the SDK.
         std::shared_ptr<const FillResult> fill;
+        /// The cells that this run has changed after the last stage, to suit the hand work.
+        QList<QPoint> fittedCells;
     };
 
     QList<Notice> notices;

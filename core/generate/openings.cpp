@@ -93,6 +93,17 @@ QList<Opening> openingsAlong(const Border& border, const QList<quint8>& edge, co
     return openings << generated;
 }
 
+/// A link between their edges joins two levels that are otherwise kept apart.
+bool isKeptApart(const World& world, const Border& border)
+{
+    const LevelPair pair = LevelPair::of(border.level, border.neighbour);
+    return world.apart.contains(pair) &&
+           std::ranges::none_of(world.links, [&](const WorldLink& link) {
+               return link.from.side && link.to.side &&
+                      LevelPair::of(link.from.level, link.to.level) == pair;
+           });
+}
+
 /// Returns the borders, with a one-way link between two edges counted from both ends.
 QList<Border> mutualBorders(Project project)
 {
@@ -145,8 +156,14 @@ QList<Opening> openingsOf(const Project& project, const Level& level,
     *current.level(level.id) = level;
     QList<Opening> openings;
     for (const Border& border : mutualBorders(current)) {
-        if (border.level == level.id && supportsTerrain(*project.level(border.neighbour)))
-            openings += openingsAlong(border, edgeAcross(current, border, generators), level);
+        if (border.level != level.id || !supportsTerrain(*project.level(border.neighbour)))
+            continue;
+        QList<quint8> edge = edgeAcross(current, border, generators);
+        if (isKeptApart(current.world, border)) {
+            for (quint8& traits : edge)
+                traits &= OpenByHand;
+        }
+        openings += openingsAlong(border, edge, level);
     }
     return openings;
 }

@@ -178,6 +178,8 @@ QList<int> addPresetWorld(Project& project, const Preset& preset,
     }
     for (const auto& [id, place] : preset.world.places.asKeyValueRange())
         world.places[ids.value(id)] = {place.position + corner, place.depth};
+    for (const auto& [first, second] : preset.world.apart)
+        world.apart.append(LevelPair::of(ids.value(first), ids.value(second)));
     for (WorldLink link : preset.world.links) {
         link.from.level = ids.value(link.from.level);
         link.to.level = ids.value(link.to.level);

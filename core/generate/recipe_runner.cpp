@@ -145,6 +145,8 @@ public:
         if (patch.isEmpty() || m_record.stages.isEmpty())
             return;
         m_record.stages.last().adjustments.append(patch);
+        for (const Patch::CellChange& change : patch.cells)
+            m_fittedCells.append(change.at);
         if (m_options.wantsFrames)
             m_base.addFrame(Tr::tr("The level is fitted to your edits"), {.kept = patch.area()},
                             stageCount() - 1);
@@ -170,6 +172,7 @@ public:
             if (ranSteps && step.enabled)
                 run.versions.insert(step.id, m_generators.require(step).info.version);
         }
+        run.fittedCells = m_fittedCells;
         noteNewVersions(run.versions);
         m_base.run = run;
         return m_base;
@@ -355,6 +358,7 @@ private:
     /// Null after a stage has produced a result that differs from its record.
     const RunRecord* m_earlier;
     RunRecord m_record;
+    QList<QPoint> m_fittedCells;
     std::optional<std::pair<RunCache::Input, Base>> m_lastTry;
 };
 

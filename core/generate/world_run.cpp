@@ -5,6 +5,7 @@
 #include "core/edit/hand_work.h"
 #include "core/generate/floor_plan.h"
 #include "core/generate/joining.h"
+#include "core/generate/levels_apart.h"
 #include "core/generate/linked_rooms.h"
 #include "core/model/world_geometry.h"
 
@@ -161,6 +162,7 @@ void joinChangedLevels(Project& project, const Project& before, const GeneratorR
 {
     if (project.world.isEmpty() && before.world.isEmpty())
         return;
+    keepLevelsApart(project, before, generators);
     QHash<int, QList<Border>> borders;
     QHash<int, QList<Border>> formerBorders;
     for (const Border& border : bordersOf(project))

@@ -4,6 +4,7 @@
 #include <QMap>
 #include <QPoint>
 #include <QString>
+#include <algorithm>
 #include <optional>
 
 namespace mapwright {
@@ -42,6 +43,16 @@ struct WorldLink {
     bool operator==(const WorldLink&) const = default;
 };
 
+/// The ids of two levels, the lower one first.
+struct LevelPair {
+    int first = 0;
+    int second = 0;
+
+    static LevelPair of(int a, int b) { return {std::min(a, b), std::max(a, b)}; }
+
+    bool operator==(const LevelPair&) const = default;
+};
+
 /// The levels that make up one game, and how they are joined. The player crosses by a link, or
 /// where walkable edges touch. A level with no place is checked by itself.
 struct World {
@@ -54,6 +65,8 @@ struct World {
     /// The id of the level whose exits end the game. With 0, it is the last level that has an exit
     /// from which no link leads.
     int exitLevel = 0;
+    /// Levels that touch, but between which their recipes dig no passage of their own accord.
+    QList<LevelPair> apart;
 
     bool isEmpty() const { return places.isEmpty(); }
     bool contains(int levelId) const { return places.contains(levelId); }

@@ -362,8 +362,11 @@ void Regenerator::apply()
         return;
     }
     emit stateChanged();
-    if (levelId == m_workspace.level().id)
-        emit generated(base.frames);
+    if (levelId != m_workspace.level().id)
+        return;
+    emit generated(base.frames);
+    if (base.run && !base.run->fittedCells.isEmpty())
+        emit fitted(base.run->fittedCells);
 }
 
 } // namespace mapwright

@@ -68,6 +68,8 @@ signals:
                           const mapwright::Regenerator::Plan& plan);
     /// Emitted when the current level has a new base. `frames` is empty for large levels.
     void generated(const QList<mapwright::Frame>& frames);
+    /// Follows generated() if cells were changed to suit the hand work. See Base::Run.
+    void fitted(const QList<QPoint>& cells);
 
 private:
     struct Request {

@@ -78,7 +78,7 @@ private slots:
                            .toHex()
                            .first(8);
         QCOMPARE(digests.join(u' '),
-                 "e5472c16 411479e0 fa2708cf 6b06787a dc617c7a 65c2a8ca b20e9e66 6e42522f");
+                 "e5472c16 be02af96 fa2708cf 6b06787a dc617c7a 65c2a8ca b20e9e66 6e42522f");
     }
 
     void theFilesUseEveryKeyAndWordOfTheSchema()
@@ -254,6 +254,7 @@ private slots:
         QCOMPARE(world.links.value(3),
                  (WorldLink{{.level = 1, .side = 1}, {.level = 3, .side = 3}, true}));
         QCOMPARE(std::pair(world.startLevel, world.exitLevel), std::pair(1, 3));
+        QCOMPARE(world.apart.value(0), (LevelPair{1, 3}));
     }
 
     void theExportSettings()

@@ -1,3 +1,4 @@
+#include "core/edit/terrain_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/text_map.h"
 #include "core/generate/recipe_edits.h"
@@ -156,6 +157,23 @@ private slots:
         user.waitForGenerator();
         QVERIFY(user.rows() != old);
         QVERIFY(outdatedSteps(user.level().recipe, installedGenerators()).isEmpty());
+    }
+
+    void aRunSaysWhereItHasOpenedASealedArea()
+    {
+        User user;
+        user.startWith("Caverns");
+        QVERIFY(!user.sees("Your edits cut something off"));
+        user.workspace().edit("Seal", [&](Level& level) {
+            const Legend& legend = user.project().legend;
+            paintTerrain(legend, level.baseTerrain(), QRect(1, 1, 9, 9), terrainId(u"wall"));
+            paintTerrain(legend, level.baseTerrain(), QRect(0, 2, 4, 4), terrainId(u"floor"));
+        });
+        generateBy(user, "F5");
+        QVERIFY(passes(user));
+        QTRY_VERIFY(user.sees("Your edits cut something off"));
+        user.press("Ctrl+Z");
+        QTRY_VERIFY(!user.sees("Your edits cut something off"));
     }
 };
 

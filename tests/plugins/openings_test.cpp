@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 #include "core/analysis/world_check.h"
 #include "core/edit/hand_work.h"
+#include "core/edit/link_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/project/built_in.h"
 #include "core/formats/project/preset_files.h"
@@ -522,6 +523,40 @@ private slots:
         alone.reroll(id, 1);
         QCOMPARE(region.entities(id, "start").size(), 0);
         QCOMPARE(alone.entities(id, "start").size(), 1);
+    }
+
+    void noPassageLeadsAroundADoorOfAnotherLevel()
+    {
+        for (int seed = 1; seed <= 4; ++seed) {
+            // The fortress's exit, behind its door, is the only way to the vault.
+            Region region;
+            const int fortress = region.add("fortress", {0, 0}, {48, 32});
+            const int vault = region.add("cave,connect,endpoints", {60, 20}, {24, 24});
+            const int cave = region.add("cave,connect", {0, 100}, {60, 24});
+            region.rerollAll(seed);
+            const auto spotOf = [&](int id, const QString& type) {
+                return LinkSpot{id, ObjectRef::to(region.level(id).baseLayers.entities,
+                                                  region.entities(id, type).first())};
+            };
+            addLink(region.project, spotOf(fortress, "exit"), spotOf(vault, "start"), true);
+            const auto walksTo = [&](int id, const QString& type) {
+                return Region::walk(region.floor("door_"),
+                                    region.entities(fortress, "start").first().cell())
+                    .contains(region.entities(id, type).first().cell() + region.cornerOf(id));
+            };
+
+            region.move(cave, {0, 32});
+            QCOMPARE(region.project.world.apart, QList{LevelPair::of(vault, cave)});
+            QVERIFY(walksTo(cave, "start") && !walksTo(vault, "exit"));
+            region.rerollAll(seed + 10);
+            QVERIFY(walksTo(cave, "start") && !walksTo(vault, "exit"));
+
+            region.paint(cave, {59, 5, 1, 1}, "floor");
+            region.rerollAll(seed);
+            QVERIFY(walksTo(vault, "exit"));
+            region.move(cave, {0, 100});
+            QVERIFY(region.project.world.apart.isEmpty());
+        }
     }
 };
 

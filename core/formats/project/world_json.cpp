@@ -49,7 +49,10 @@ const auto& worldRecord()
     static const Record link{Field{"from", &WorldLink::from, end, Required},
                              Field{"to", &WorldLink::to, end, Required},
                              Field{"twoWay", &WorldLink::isTwoWay, flag}};
+    static const Record pair{Field{"first", &LevelPair::first, whole(1, limits::id), Required},
+                             Field{"second", &LevelPair::second, whole(1, limits::id), Required}};
     static const Record record{Field{"links", &World::links, listOf(link)},
+                               Field{"apart", &World::apart, listOf(pair)},
                                Field{"startLevel", &World::startLevel, whole(1, limits::id)},
                                Field{"exitLevel", &World::exitLevel, whole(1, limits::id)}};
     return record;
@@ -84,6 +87,10 @@ World readWorld(const JsonNode& root, const Project& project)
         if (project.level(link.from.level) && project.level(link.to.level) &&
             !world.links.contains(link))
             world.links.append(link);
+    }
+    for (const auto& [first, second] : std::exchange(world.apart, {})) {
+        if (world.contains(first) && world.contains(second))
+            world.apart.append(LevelPair::of(first, second));
     }
     for (int* level : {&world.startLevel, &world.exitLevel})
         *level = world.contains(*level) ? *level : 0;

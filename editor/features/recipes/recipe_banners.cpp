@@ -133,6 +133,57 @@ void pointOutFill(const WindowParts& parts)
         });
 }
 
+/// Says that a run has changed the level to suit the hand work, which the user may not have meant.
+void pointOutFitting(const WindowParts& parts)
+{
+    constexpr auto topic = "fitted";
+    Workspace& workspace = parts.context.workspace;
+    QObject::connect(
+        &parts.context.regenerator, &Regenerator::fitted, &parts.banners,
+        [=, &workspace](const QList<QPoint>& cells) {
+            const auto show = [&workspace, cell = cells.first()] {
+                emit workspace.jumpRequested(cell);
+                return false;
+            };
+            const QPoint shown = cells.first() + workspace.level().tiled.origin;
+            parts.banners.post(
+                topic,
+                Tr::tr("Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep "
+                       "it closed, undo, and mark its problem as intended.",
+                       nullptr, int(cells.size()))
+                    .arg(shown.x())
+                    .arg(shown.y()),
+                {{Tr::tr("Show"), show}});
+        });
+    workspace.on(Workspace::Content | Workspace::CurrentLevel, &parts.banners,
+                 [parts] { parts.banners.dismiss(topic); });
+}
+
+void pointOutLevelsApart(const WindowParts& parts)
+{
+    constexpr auto topic = "apart";
+    const Document& document = parts.context.document;
+    const auto isOpening = std::make_shared<bool>();
+    QObject::connect(&document, &Document::replaced, &parts.banners, [=] { *isOpening = true; });
+    QObject::connect(
+        &document, &Document::changed, &parts.banners, [=, &document](const Project& before) {
+            const Project& project = document.project();
+            const bool isOpened = std::exchange(*isOpening, false);
+            if (isOpened || project.world.apart != before.world.apart)
+                parts.banners.dismiss(topic);
+            for (const LevelPair pair : project.world.apart) {
+                if (!isOpened && !before.world.apart.contains(pair))
+                    parts.banners.post(
+                        topic,
+                        Tr::tr(
+                            "\"%1\" and \"%2\" get no passage, because it would lead around a "
+                            "locked door. To join them anyway, paint an opening at their border.")
+                            .arg(project.level(pair.first)->name,
+                                 project.level(pair.second)->name));
+            }
+        });
+}
+
 void askAboutOldVersions(const WindowParts& parts)
 {
     Regenerator& regenerator = parts.context.regenerator;
@@ -164,6 +215,8 @@ void addRecipeBanners(const WindowParts& parts)
     offerLockForRooms(parts);
     askAboutOldVersions(parts);
     pointOutFill(parts);
+    pointOutFitting(parts);
+    pointOutLevelsApart(parts);
 }
 
 } // namespace mapwright
