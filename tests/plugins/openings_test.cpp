@@ -127,6 +127,18 @@ struct Region {
         return cells;
     }
 
+    LinkSpot spotOf(int id, const QString& type)
+    {
+        return {id, ObjectRef::to(level(id).baseLayers.entities, entities(id, type).first())};
+    }
+
+    /// Returns true if a way without doors leads from one level's start to an entity of another.
+    bool walksTo(int from, int to, const QString& type)
+    {
+        return walk(floor("door_"), entities(from, "start").first().cell() + cornerOf(from))
+            .contains(entities(to, type).first().cell() + cornerOf(to));
+    }
+
     /// Returns the positions to which a square character can walk.
     static QSet<QPoint> walk(const QSet<QPoint>& floor, QPoint from, int width = 1)
     {
@@ -534,26 +546,20 @@ private slots:
             const int vault = region.add("cave,connect,endpoints", {60, 20}, {24, 24});
             const int cave = region.add("cave,connect", {0, 100}, {60, 24});
             region.rerollAll(seed);
-            const auto spotOf = [&](int id, const QString& type) {
-                return LinkSpot{id, ObjectRef::to(region.level(id).baseLayers.entities,
-                                                  region.entities(id, type).first())};
-            };
-            addLink(region.project, spotOf(fortress, "exit"), spotOf(vault, "start"), true);
-            const auto walksTo = [&](int id, const QString& type) {
-                return Region::walk(region.floor("door_"),
-                                    region.entities(fortress, "start").first().cell())
-                    .contains(region.entities(id, type).first().cell() + region.cornerOf(id));
-            };
+            addLink(region.project, region.spotOf(fortress, "exit"), region.spotOf(vault, "start"),
+                    true);
 
             region.move(cave, {0, 32});
             QCOMPARE(region.project.world.apart, QList{LevelPair::of(vault, cave)});
-            QVERIFY(walksTo(cave, "start") && !walksTo(vault, "exit"));
+            QVERIFY(region.walksTo(fortress, cave, "start") &&
+                    !region.walksTo(fortress, vault, "exit"));
             region.rerollAll(seed + 10);
-            QVERIFY(walksTo(cave, "start") && !walksTo(vault, "exit"));
+            QVERIFY(region.walksTo(fortress, cave, "start") &&
+                    !region.walksTo(fortress, vault, "exit"));
 
             region.paint(cave, {59, 5, 1, 1}, "floor");
             region.rerollAll(seed);
-            QVERIFY(walksTo(vault, "exit"));
+            QVERIFY(region.walksTo(fortress, vault, "exit"));
             region.move(cave, {0, 100});
             QVERIFY(region.project.world.apart.isEmpty());
         }
