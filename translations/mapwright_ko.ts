@@ -10909,6 +10909,18 @@ Edit…</source>
         <source>&quot;%1&quot; and &quot;%2&quot; get no passage, because it would lead around a locked door. To join them anyway, paint an opening at their border.</source>
         <translation>잠긴 문을 우회하게 되므로 &quot;%1&quot;과(와) &quot;%2&quot; 사이에는 통로를 내지 않습니다. 그래도 이으려면 경계에 입구를 칠하세요.</translation>
     </message>
+    <message>
+        <source>The old place of what you moved is filled</source>
+        <translation>옮긴 영역의 원래 자리를 채웁니다</translation>
+    </message>
+    <message>
+        <source>The old place of an area that you moved is filled with the terrain around it. Remove this to get back what was there. Another seed generates that place anew.</source>
+        <translation>옮긴 영역의 원래 자리를 주변 지형으로 채웠습니다. 제거하면 이전 내용이 돌아옵니다. 다른 시드에서는 그 자리를 새로 생성합니다.</translation>
+    </message>
+    <message>
+        <source>Move from %1</source>
+        <translation>이동 전 자리: %1</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

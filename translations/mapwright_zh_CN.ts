@@ -10909,6 +10909,18 @@ Edit…</source>
         <source>&quot;%1&quot; and &quot;%2&quot; get no passage, because it would lead around a locked door. To join them anyway, paint an opening at their border.</source>
         <translation>“%1”和“%2”之间不会打通通道，因为它会绕过上锁的门。若仍要连通，请在它们的边界上绘制一个开口。</translation>
     </message>
+    <message>
+        <source>The old place of what you moved is filled</source>
+        <translation>填上所移动区域的原位置</translation>
+    </message>
+    <message>
+        <source>The old place of an area that you moved is filled with the terrain around it. Remove this to get back what was there. Another seed generates that place anew.</source>
+        <translation>你移动的区域，其原位置已用周围的地形填上。移除此项即可找回原有内容。其他种子会重新生成该位置。</translation>
+    </message>
+    <message>
+        <source>Move from %1</source>
+        <translation>移出 %1</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

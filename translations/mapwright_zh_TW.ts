@@ -10909,6 +10909,18 @@ Edit…</source>
         <source>&quot;%1&quot; and &quot;%2&quot; get no passage, because it would lead around a locked door. To join them anyway, paint an opening at their border.</source>
         <translation>「%1」和「%2」之間不會打通通道，因為它會繞過上鎖的門。若仍要連通，請在它們的邊界上繪製一個開口。</translation>
     </message>
+    <message>
+        <source>The old place of what you moved is filled</source>
+        <translation>填上所移動區域的原位置</translation>
+    </message>
+    <message>
+        <source>The old place of an area that you moved is filled with the terrain around it. Remove this to get back what was there. Another seed generates that place anew.</source>
+        <translation>你移動的區域，其原位置已用周圍的地形填上。移除此項即可找回原有內容。其他種子會重新產生該位置。</translation>
+    </message>
+    <message>
+        <source>Move from %1</source>
+        <translation>移出 %1</translation>
+    </message>
 </context>
 <context>
     <name>mapwright::BspGenerator</name>

@@ -1,7 +1,5 @@
 #include "core/edit/clip_links.h"
 
-#include "core/base/error.h"
-#include "core/base/tr.h"
 #include "core/edit/clip_edits.h"
 #include "core/edit/link_edits.h"
 #include "core/edit/references.h"
@@ -31,14 +29,24 @@ QList<ObjectRef> objectsOf(const Clip& clip)
 /// Returns the keys of the clip's objects that `source` no longer has.
 QSet<ObjectRef> goneFrom(const Level& source, const Clip& clip)
 {
-    const QList<ObjectRef> refs = objectsOf(clip);
-    QSet<ObjectRef> gone;
-    for (auto ref = refs.begin(); const MapObject* object : findObjects(source, refs)) {
-        if (!object)
-            gone.insert({0, ref->id, ref->origin});
-        ++ref;
-    }
-    return gone;
+    QList<ObjectRef> missing = objectsOf(clip);
+    const auto lookIn = [&](int layerId) {
+        for (ObjectRef& ref : missing)
+            ref.layer = layerId;
+        QList<ObjectRef> rest;
+        for (auto ref = missing.cbegin(); const MapObject* object : findObjects(source, missing)) {
+            if (!object)
+                rest.append({0, ref->id, ref->origin});
+            ++ref;
+        }
+        missing = rest;
+    };
+    // An object may have been moved to another layer since.
+    forEachLayer(source.layers, [&](const Layer& layer) {
+        if (layer.as<ObjectLayer>())
+            lookIn(layer.id);
+    });
+    return {missing.cbegin(), missing.cend()};
 }
 
 } // namespace
@@ -67,8 +75,7 @@ QList<Clip::Link> linksOfClip(const Project& project, const Clip& clip)
 QList<ObjectRef> pasteWithLinks(Project& project, int levelId, int layerId, const Clip& clip,
                                 QPoint at)
 {
-    if (!project.level(levelId))
-        throw Error(Tr::tr("The level is no longer there."));
+
     const Level* source = std::as_const(project).level(clip.levelId);
     const QSet<ObjectRef> gone = source ? goneFrom(*source, clip) : QSet<ObjectRef>();
     QList<const MapObject*> originals;

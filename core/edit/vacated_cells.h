@@ -10,8 +10,9 @@ namespace mapwright {
 /// those cells erased.
 ///
 /// If only paint was moved, the generated terrain under it shows again. Otherwise the cells get the
-/// terrain that is commonest around them, for the present seed only. The hole stays in a level that
-/// is not generated, and if it has more than 256×256 cells, which the seed would have to record.
+/// terrain that is commonest around them, by a retouch of the present seed. That terrain is paint
+/// where the recipe began with an imported map, which would come back with another seed, and if
+/// there are more than 256×256 cells to record. The hole stays in a level that is not generated.
 void refillVacated(const Level& before, Level& level, const QRegion& cells);
 
 } // namespace mapwright

@@ -28,7 +28,8 @@ QList<LevelPair> touchingLevels(Project project)
 /// Says which of a world's locks stand between its start and each level.
 class LocksBefore {
 public:
-    explicit LocksBefore(const Project& project) : m_report(WorldChecker().check(project))
+    LocksBefore(const Project& project, QList<LevelPair> joined)
+        : m_report(WorldChecker().check(project)), m_joined(std::move(joined))
     {
         for (const std::shared_ptr<const Report>& report : std::as_const(m_report.levels)) {
             if (report->reachability)
@@ -44,11 +45,27 @@ public:
         const std::optional<QStringList> second = locksOf(pair.second);
         if (first && second)
             return first == second;
-        m_known[pair.first] = m_known[pair.second] = first ? first : second;
+        m_joined.append(pair);
+        if (first)
+            spread(pair.second, *first);
+        else if (second)
+            spread(pair.first, *second);
         return true;
     }
 
 private:
+    /// Gives a level that had no way in, and those that it is joined to, the locks of a neighbour.
+    void spread(int levelId, const QStringList& locks)
+    {
+        if (locksOf(levelId))
+            return;
+        m_known[levelId] = locks;
+        for (const auto& [first, second] : std::as_const(m_joined)) {
+            if (first == levelId || second == levelId)
+                spread(first == levelId ? second : first, locks);
+        }
+    }
+
     /// Returns nullopt if there is no way to the level yet.
     std::optional<QStringList> locksOf(int levelId)
     {
@@ -70,6 +87,7 @@ private:
     }
 
     WorldReport m_report;
+    QList<LevelPair> m_joined;
     QStringList m_locks;
     QHash<int, std::optional<QStringList>> m_known;
 };
@@ -86,16 +104,23 @@ void keepLevelsApart(Project& project, const Project& before, const GeneratorReg
     const auto isGenerated = [&](int id) {
         return !edited.level(id)->fill && !generatedCells(*edited.level(id), generators).isEmpty();
     };
+    const auto areGenerated = [&](LevelPair pair) {
+        return isGenerated(pair.first) && isGenerated(pair.second);
+    };
     QList<LevelPair> apart = edited.world.apart;
     apart.removeIf([&](LevelPair pair) { return !touching.contains(pair); });
-    std::optional<LocksBefore> locks;
+    QList<LevelPair> joined;
+    QList<LevelPair> added;
     for (const LevelPair pair : touching) {
-        if (former.contains(pair) || apart.contains(pair))
-            continue;
-        if (!locks)
-            locks.emplace(edited);
-        if (!locks->join(pair) && isGenerated(pair.first) && isGenerated(pair.second))
-            apart.append(pair);
+        if (!apart.contains(pair))
+            (former.contains(pair) ? joined : added).append(pair);
+    }
+    if (std::ranges::any_of(std::as_const(added), areGenerated)) {
+        LocksBefore locks(edited, joined);
+        for (const LevelPair pair : std::as_const(added)) {
+            if (!locks.join(pair) && areGenerated(pair))
+                apart.append(pair);
+        }
     }
     project.world.apart = apart;
 }

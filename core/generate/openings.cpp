@@ -104,6 +104,21 @@ bool isKeptApart(const World& world, const Border& border)
            });
 }
 
+/// Closes the neighbour's `edge`, except where either level has been opened by hand.
+void keepOnlyHandOpenings(const Legend& legend, const Level& level, const Border& border,
+                          QList<quint8>& edge)
+{
+    const auto* terrain = level.content<TerrainLayer>(level.baseLayers.terrain);
+    const auto isCrossable = crossableTable(legend);
+    auto traits = edge.begin();
+    forEachCell(border.cells, [&](QPoint cell) {
+        const Cell paint = terrain ? terrain->paint.at(cell) : Cell::untouched();
+        if (paint == Cell::untouched() || !isCrossable[paint.top()])
+            *traits &= OpenByHand;
+        ++traits;
+    });
+}
+
 /// Returns the borders, with a one-way link between two edges counted from both ends.
 QList<Border> mutualBorders(Project project)
 {
@@ -159,10 +174,8 @@ QList<Opening> openingsOf(const Project& project, const Level& level,
         if (border.level != level.id || !supportsTerrain(*project.level(border.neighbour)))
             continue;
         QList<quint8> edge = edgeAcross(current, border, generators);
-        if (isKeptApart(current.world, border)) {
-            for (quint8& traits : edge)
-                traits &= OpenByHand;
-        }
+        if (isKeptApart(current.world, border))
+            keepOnlyHandOpenings(project.legend, level, border, edge);
         openings += openingsAlong(border, edge, level);
     }
     return openings;

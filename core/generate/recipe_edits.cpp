@@ -60,6 +60,8 @@ QList<SetAside> setAsideWork(const Level& level)
     for (const RunRecord& run : level.generation.history.runs | std::views::reverse)
         workOf(run.seed);
     for (const Retouch& retouch : level.recipe.retouches) {
+        if (retouch.isMove)
+            continue;
         SetAside& counts = workOf(retouch.levelSeed);
         ++(retouch.repair ? counts.repairs : counts.rerolls);
     }

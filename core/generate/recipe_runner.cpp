@@ -145,8 +145,10 @@ public:
         if (patch.isEmpty() || m_record.stages.isEmpty())
             return;
         m_record.stages.last().adjustments.append(patch);
-        for (const Patch::CellChange& change : patch.cells)
-            m_fittedCells.append(change.at);
+        if (m_record.handWork != QList{m_now}) {
+            for (const Patch::CellChange& change : patch.cells)
+                m_fittedCells.append(change.at);
+        }
         if (m_options.wantsFrames)
             m_base.addFrame(Tr::tr("The level is fitted to your edits"), {.kept = patch.area()},
                             stageCount() - 1);

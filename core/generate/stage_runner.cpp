@@ -319,6 +319,8 @@ Patch StageRunner::withoutSpareObjects(const Patch& repair, const HandWork& hand
 
 void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, Base& base) const
 {
+    if (retouch.isMove && retouch.layout != base.layout)
+        return;
     const Patch patch = withoutSpareObjects(retouch.repair.value_or(Patch()), handWork, base);
     if (retouch.layout != base.layout &&
         !helps(patchedContent(base.content(), patch), base, handWork)) {
@@ -330,7 +332,9 @@ void StageRunner::applyRepair(const Retouch& retouch, const HandWork& handWork, 
     }
     patch.applyTo(base);
     if (m_options.wantsFrames)
-        base.addFrame(Tr::tr("Your repair is applied again"), {.kept = patch.area()}, m_stage);
+        base.addFrame(retouch.isMove ? Tr::tr("The old place of what you moved is filled")
+                                     : Tr::tr("Your repair is applied again"),
+                      {.kept = patch.area()}, m_stage);
 }
 
 } // namespace mapwright

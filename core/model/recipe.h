@@ -38,6 +38,8 @@ struct Retouch {
     std::optional<Patch> repair;
     /// For a repair, the Level::layout() that it was made for.
     quint64 layout = 0;
+    /// True for a repair that fills the old place of a moved area. See refillVacated().
+    bool isMove = false;
 
     bool operator==(const Retouch&) const = default;
 };

@@ -78,7 +78,7 @@ private slots:
                            .toHex()
                            .first(8);
         QCOMPARE(digests.join(u' '),
-                 "e5472c16 be02af96 fa2708cf 6b06787a dc617c7a 65c2a8ca b20e9e66 6e42522f");
+                 "e5472c16 796cb2f9 fa2708cf 6b06787a dc617c7a 65c2a8ca b20e9e66 6e42522f");
     }
 
     void theFilesUseEveryKeyAndWordOfTheSchema()
@@ -224,6 +224,7 @@ private slots:
         QVERIFY(run.stages.at(1).handWork == 1 && run.stages.at(1).result == 34);
         const Retouch& repair = level.recipe.retouches.at(1);
         QCOMPARE(level.recipe.retouches.at(0).seed, 5U);
+        QVERIFY(repair.isMove);
         QCOMPARE(repair.repair, run.stages.at(1).adjustments.at(0));
         QCOMPARE(repair.repair->added.at(0).cell(), QPoint(2, 3));
         QCOMPARE(repair.repair->moved.at(0).cell(), QPoint(5, 1));

@@ -206,6 +206,20 @@ private slots:
         QVERIFY(QFile::exists(user.file("plain/a.tmx")));
         QCOMPARE(user.level().exportSettings.preset, ExportSettings::Preset::Godot);
     }
+
+    void anUnplayableLevelIsExportedWithAWarning()
+    {
+        User user("@#>");
+        QTRY_VERIFY(user.context().check.report());
+        user.inDialog("file.export", exportingTo(user, "a.tmx"));
+        QTRY_VERIFY(user.sees("\": The level cannot be finished."));
+        QVERIFY(QFile::exists(user.file("a.tmx")));
+        user.clickButton("palette/Floor");
+        user.click({1, 0});
+        QTRY_VERIFY(user.context().check.report()->isOk());
+        user.press("Ctrl+E");
+        QTRY_VERIFY(!user.sees("Exported, with these warnings"));
+    }
 };
 
 MAPWRIGHT_SUITE(ExportCommandsTest)

@@ -312,6 +312,25 @@ private slots:
         QTRY_COMPARE(user.context().tools.chosenId(), "objects");
         QCOMPARE(user.rows().count('~'), cellCount - 260);
     }
+
+    void twoHeldRequestsToCloseAskOnce()
+    {
+        User user;
+        prepareToFill(user);
+
+        user.inDialogs(
+            [&] {
+                whileWaiting(
+                    user,
+                    [&] {
+                        user.click({40, 40});
+                    },
+                    [&] { QVERIFY(!user.window().close() && !user.window().close()); });
+            },
+            {user.replying("Save the changes", QMessageBox::Cancel)});
+        user.click({260, 40});
+        QTRY_COMPARE(user.undoSteps(), 2);
+    }
 };
 
 MAPWRIGHT_SUITE(LongWorkTest)

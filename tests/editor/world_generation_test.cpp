@@ -1,3 +1,4 @@
+#include "core/analysis/world_check.h"
 #include "core/edit/hand_work.h"
 #include "core/model/world_geometry.h"
 #include "tests/editor/user.h"
@@ -96,6 +97,49 @@ private slots:
         user.clickButton("palette/Wall");
         user.click({9, 3});
         QCOMPARE(baseOf(user.project().levels[0]).cells, baseOf(closed).cells);
+    }
+
+    void generatedStairsKeepTheirLinkWhenCutPastedAndRerolled()
+    {
+        User user;
+        user.startWith("Smugglers' isle");
+        const ObjectRef stairs =
+            *findLinked(user.project().legend, user.level(), user.project().world.links[0].from);
+        const QPoint cell = findObject(user.level(), stairs)->cell();
+        user.press("V");
+        user.click(cell);
+        user.press("Ctrl+X");
+        QCOMPARE(user.project().world.links.size(), 1);
+        user.press("Ctrl+V");
+        user.click(cell + QPoint(0, 1));
+        user.press("F6");
+        user.waitForGenerator();
+        QCOMPARE(user.project().world.links.size(), 2);
+        const ObjectRef pasted =
+            *findLinked(user.project().legend, user.level(), user.project().world.links[1].from);
+        QCOMPARE(findObject(user.level(), pasted)->cell(), cell + QPoint(0, 1));
+    }
+
+    void aBannerSaysThatTwoLevelsAreKeptApart()
+    {
+        User user;
+        user.startWith("Smugglers' isle");
+        user.inDialog("level.add", [&] {
+            user.clickButton("Caverns");
+            user.clickButton("OK");
+        });
+        user.waitForGenerator();
+        user.workspace().editProject("Place", [&](Project& project) {
+            // Below the isle, and beside the vault.
+            const QRect vault = worldBoundsOf(project, 3);
+            const QPoint corner(vault.left() - pixelSizeOf(user.level()).width(),
+                                worldBoundsOf(project, 1).bottom() + 1);
+            project.world.places[user.level().id] = {corner};
+        });
+        QTRY_VERIFY(user.sees("\"Vault\" and \"Caverns\" get no passage"));
+        QVERIFY(checkWorld(user.project()).isOk());
+        user.choose("edit.undo");
+        QTRY_VERIFY(!user.sees("get no passage"));
     }
 };
 

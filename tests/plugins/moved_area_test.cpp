@@ -1,4 +1,6 @@
 #include "core/edit/clip_edits.h"
+#include "core/formats/text_map.h"
+#include "core/generate/recipe_edits.h"
 #include "tests/plugins/designer.h"
 #include "tests/support/suite.h"
 
@@ -66,6 +68,36 @@ private slots:
         QVERIFY(cellsOf(designer, between) != hidden);
         moveArea(designer, between, {0, 8});
         QVERIFY(cellsOf(designer, between) == hidden);
+    }
+
+    void theFillingOutlastsASettingThatKeepsTheLayout()
+    {
+        Designer designer("cave,scatter", 3);
+        designer.lock(area);
+        moveArea(designer, area, {1, 0});
+        moveArea(designer, area.translated(1, 0), offset);
+        QCOMPARE(designer.level.recipe.retouches.size(), 1);
+        const Raster<Cell> cells = designer.scene().cells;
+        designer.level.recipe.steps.last().variation = 5;
+        designer.regenerate();
+        QVERIFY(designer.scene().cells == cells);
+        designer.takeSeed(4);
+        QVERIFY(setAsideWork(designer.level).isEmpty());
+    }
+
+    void aRoomOfAnImportedMapDoesNotComeBack()
+    {
+        Designer designer("scatter", 1);
+        const Recipe recipe = designer.level.recipe;
+        designer.level =
+            readTextLevel(designer.project.legend, "########\n#..#####\n########\n", "map");
+        designer.level.recipe = recipe;
+        designer.regenerate();
+        moveArea(designer, {1, 1, 2, 1}, {4, 0});
+        const Raster<Cell> moved = designer.scene().cells;
+        QVERIFY(moved[QPoint(1, 1)] == moved[QPoint(0, 0)]);
+        designer.takeSeed(2);
+        QVERIFY(designer.scene().cells == moved);
     }
 };
 

@@ -557,8 +557,9 @@ private slots:
             QVERIFY(region.walksTo(fortress, cave, "start") &&
                     !region.walksTo(fortress, vault, "exit"));
 
+            const Project unpainted = region.project;
             region.paint(cave, {59, 5, 1, 1}, "floor");
-            region.rerollAll(seed);
+            joinChangedLevels(region.project, unpainted, generators());
             QVERIFY(region.walksTo(fortress, vault, "exit"));
             region.move(cave, {0, 100});
             QVERIFY(region.project.world.apart.isEmpty());

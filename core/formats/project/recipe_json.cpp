@@ -81,7 +81,8 @@ const auto& repairRecord()
 {
     using namespace fields;
     static const Record record{Field{"levelSeed", &Retouch::levelSeed, seed, Required},
-                               Field{"layout", &Retouch::layout, seed}};
+                               Field{"layout", &Retouch::layout, seed},
+                               Field{"move", &Retouch::isMove, flag}};
     return record;
 }
 

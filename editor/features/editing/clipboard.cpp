@@ -155,14 +155,13 @@ void Clipboard::duplicate()
         m_tools.runOneShot(std::make_unique<PasteTool>(m_workspace, *clip));
         return;
     }
-    const auto copies = m_workspace.resultOfLongEdit(
-        label, [legend = m_workspace.legend(), originals, clip = *clip](Level& level) {
+    const auto copies = pasteAsEdit(
+        m_workspace, label, originals.first().layer, *clip, [originals](const Level& level) {
             const QPointF room = shiftWithin(level, originals, {1, 1});
             const QPointF step =
                 room.x() < 1 && room.y() < 1 ? shiftWithin(level, originals, {-1, -1}) : room;
-            const QPoint corner = boundsOf(level, originals).toAlignedRect().topLeft() +
-                                  QPoint(int(step.x()), int(step.y()));
-            return pasteClip(legend, level, originals.first().layer, clip, corner);
+            return boundsOf(level, originals).toAlignedRect().topLeft() +
+                   QPoint(int(step.x()), int(step.y()));
         });
     freeInBackground(std::move(clip));
     if (copies)

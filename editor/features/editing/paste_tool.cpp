@@ -5,6 +5,28 @@
 
 namespace mapwright {
 
+std::optional<QList<ObjectRef>> pasteAsEdit(Workspace& workspace, const QString& label, int layerId,
+                                            const Clip& clip,
+                                            const std::function<QPoint(const Level&)>& cornerIn)
+{
+    const EditTarget target = workspace.target();
+    if (!target.isLevel())
+        return workspace.resultOfLongEdit(label, [=, legend = workspace.legend()](Level& level) {
+            return pasteClip(legend, level, layerId, clip, cornerIn(level));
+        });
+    std::optional<QList<ObjectRef>> objects;
+    workspace.attempt([&] {
+        objects = workspace.document().resultOfLongEdit(
+            workspace.longWork(), label, target, [=](Project& project) {
+                const Level* level = project.level(target.id);
+                if (!level)
+                    throw Error(Tr::tr("The level is no longer there."));
+                return pasteWithLinks(project, target.id, layerId, clip, cornerIn(*level));
+            });
+    });
+    return objects;
+}
+
 PasteTool::~PasteTool()
 {
     freeInBackground(std::move(m_clip));
@@ -23,7 +45,6 @@ QPoint PasteTool::corner() const
 
 void PasteTool::preview()
 {
-
     const auto isLarge = [this](const Layer& part) {
         const auto* objects = part.as<ObjectLayer>();
         return objects ? objects->paint.size() > LevelSelection::manyObjects
@@ -49,29 +70,11 @@ void PasteTool::turn(Turn turn)
     preview();
 }
 
-std::optional<QList<ObjectRef>> PasteTool::paste()
-{
-    const EditTarget target = workspace().target();
-    const int layerId = workspace().layerId();
-    if (!target.isLevel())
-        return workspace().resultOfLongEdit(
-            name(), [layerId, legend = legend(), clip = m_clip, at = corner()](Level& edited) {
-                return pasteClip(legend, edited, layerId, clip, at);
-            });
-    std::optional<QList<ObjectRef>> objects;
-    workspace().attempt([&] {
-        objects = workspace().document().resultOfLongEdit(
-            workspace().longWork(), name(), target,
-            [target, layerId, clip = m_clip, at = corner()](Project& edited) {
-                return pasteWithLinks(edited, target.id, layerId, clip, at);
-            });
-    });
-    return objects;
-}
-
 bool PasteTool::click(const Pointer& pointer)
 {
-    const std::optional<QList<ObjectRef>> objects = paste();
+    const std::optional<QList<ObjectRef>> objects =
+        pasteAsEdit(workspace(), name(), workspace().layerId(), m_clip,
+                    [at = corner()](const Level&) { return at; });
     const bool isPasted = objects.has_value();
     workspace().selection().selectResult(isPasted ? m_clip.cells.translated(corner()) : QRegion());
     if (isPasted && std::ranges::all_of(m_clip.layers,

@@ -4,6 +4,12 @@
 
 namespace mapwright {
 
+/// Pastes into the open level or prefab, as a long edit. `cornerIn` runs on another thread. Returns
+/// the pasted objects, or nullopt if it fails or is cancelled.
+std::optional<QList<ObjectRef>> pasteAsEdit(Workspace& workspace, const QString& label, int layerId,
+                                            const Clip& clip,
+                                            const std::function<QPoint(const Level&)>& cornerIn);
+
 /// Shows a clip under the pointer until a click places it. Of a large clip it shows the outline.
 class PasteTool : public OneShotTool {
 public:
@@ -29,8 +35,6 @@ protected:
 private:
     QPoint corner() const;
     void preview();
-    /// Returns the pasted objects, or nullopt if it fails or is cancelled.
-    std::optional<QList<ObjectRef>> paste();
 
     Clip m_clip;
     QPoint m_cell = level().bounds().center();

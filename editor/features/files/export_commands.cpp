@@ -274,18 +274,29 @@ private:
         m_parts.files.jobs().start({work, Tr::tr("The export failed."), done});
     }
 
-    /// Returns the verdict on what was exported, if it is known to be unplayable.
+    /// Returns the verdicts on what was exported, where it is known to be unplayable.
     QStringList failedChecksOf(const Task& task) const
     {
-        const Report* report = m_parts.context.check.report();
-        const WorldReport* world = m_parts.context.check.world();
-        if (!report || !report->navGrid || !task.targets.contains(m_workspace.level().id))
-            return {};
-        if (report->isInWorld && world)
-            return world->goal == Goal::Exit && !world->isOk() ? QStringList{headlineOf(*world)}
-                                                               : QStringList();
-        return report->goal == Goal::Exit && !report->isOk() ? QStringList{headlineOf(*report)}
-                                                             : QStringList();
+        const LiveCheck& check = m_parts.context.check;
+        const Project& project = m_workspace.project();
+        const bool holdsAll = formatHas(task.targets.first().path, Format::ExportsAllLevels);
+        const auto isExported = [&](int id) { return holdsAll || task.targets.contains(id); };
+        QStringList verdicts;
+        if (const WorldReport* world = check.world();
+            world && world->goal == Goal::Exit && !world->isOk() &&
+            std::ranges::any_of(world->levels.keys(), isExported))
+            verdicts << headlineOf(*world);
+        QList<OtherLevelsCheck::Failure> failures = check.otherFailures();
+        if (const Report* report = check.report(); report && report->navGrid && !report->isOk())
+            failures.prepend(
+                {m_workspace.level().id, m_workspace.level().name, headlineOf(*report)});
+        for (const auto& [id, name, headline] : std::as_const(failures)) {
+            if (const Level* level = project.level(id); level && isExported(id) &&
+                                                        !project.world.contains(id) &&
+                                                        goalOf(project, *level) == Goal::Exit)
+                verdicts << Tr::tr("In \"%1\": %2").arg(name, headline);
+        }
+        return verdicts;
     }
 
     void finish(Task task, const Outcome& outcome)

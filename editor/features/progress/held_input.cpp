@@ -108,6 +108,9 @@ bool HeldInput::eventFilter(QObject* watched, QEvent* event)
         holdKey(*window, dynamic_cast<const QKeyEvent&>(*event));
         return true;
     case QEvent::Close:
+        // A request that is delivered is spontaneous too.
+        if (!m_isHolding)
+            return false;
         event->ignore();
         m_events.push_back({window, QEvent::Close, false, &QWindow::close});
         return true;

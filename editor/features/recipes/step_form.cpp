@@ -65,12 +65,13 @@ void StepForm::showStage(int stage)
     const Level& level = m_context.workspace.level();
     const Recipe recipe = m_context.regenerator.plan().recipe;
     const Step step = recipe.steps.value(stage);
+    const Retouch retouch = recipe.activeRetouches().value(stage - recipe.steps.size());
     const StepScript* script = scriptOf(step);
     sync(legendStructure(m_context.workspace.project(), level)
              << m_showsAdvanced << stage << step.generator
              << (script ? QVariant::fromValue(script->entry.info) : QVariant())
-             << recipe.activeRetouches().value(stage - recipe.steps.size()).repair.has_value()
-             << noTerrainReason(level) << hasGraph(m_context.generators, step),
+             << retouch.repair.has_value() << retouch.isMove << noTerrainReason(level)
+             << hasGraph(m_context.generators, step),
          [&] { build(recipe); });
     if (script)
         showScriptState(step);
@@ -86,6 +87,10 @@ void StepForm::build(const Recipe& recipe)
         addNote(Tr::tr("This level has no recipe. Add a step to generate under your paint and "
                        "around your locks. A step covers an imported map until you remove it. With "
                        "cells selected, it changes only those."));
+    } else if (recipe.activeRetouches().value(m_stage - recipe.steps.size()).isMove) {
+        addNote(Tr::tr(
+            "The old place of an area that you moved is filled with the terrain around it. Remove "
+            "this to get back what was there. Another seed generates that place anew."));
     } else if (recipe.activeRetouches().value(m_stage - recipe.steps.size()).repair) {
         addNote(Tr::tr("A fix that you accepted. Remove it to get back what was there. It belongs "
                        "to this seed: another seed sets it aside until you return."));

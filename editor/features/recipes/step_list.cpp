@@ -70,10 +70,13 @@ void StepList::sync()
             describeStep(item, recipe.steps[row], names[row]);
         } else {
             const Retouch& retouch = retouches[row - recipe.steps.size()];
-            item.setText(0, (retouch.repair ? Tr::tr("Repair of %1") : Tr::tr("Reroll of %1"))
-                                .arg(describeArea(retouch.area)));
+            const QString title = retouch.repair ? Tr::tr("Repair of %1") : Tr::tr("Reroll of %1");
+            item.setText(
+                0,
+                (retouch.isMove ? Tr::tr("Move from %1") : title).arg(describeArea(retouch.area)));
             item.setData(0, Qt::CheckStateRole, {});
-            item.setIcon(0, icon(retouch.repair ? "fix" : "reroll"));
+            item.setIcon(0,
+                         retouch.isMove ? icon("select") : icon(retouch.repair ? "fix" : "reroll"));
             item.setToolTip(0, {});
         }
         const bool isShown = m_context.timeline.stage() == row;

@@ -98,7 +98,6 @@ void SelectTool::carry(QPoint offset)
     offset = {std::clamp(offset.x(), -box.left(), level().bounds().right() - box.right()),
               std::clamp(offset.y(), -box.top(), level().bounds().bottom() - box.bottom())};
     QRegion moved = m_before;
-
     if (m_largeOffset || qint64{box.width()} * box.height() > LevelSelection::manyCells ||
         countObjectsAround(level(), box) > LevelSelection::manyObjects) {
         m_largeOffset = offset;

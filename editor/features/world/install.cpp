@@ -1,5 +1,6 @@
 #include "editor/features/world/install.h"
 
+#include "editor/features/world/apart_banner.h"
 #include "editor/features/world/link_marks.h"
 #include "editor/features/world/link_tool.h"
 #include "editor/features/world/neighbours.h"
@@ -146,6 +147,7 @@ void installWorld(const WindowParts& parts)
         *new LevelPictures(parts.context.document, parts.context.thumbnails, &parts.canvas);
     WorldPage& page = *new WorldPage(parts, pictures);
     new Neighbours(parts, pictures);
+    pointOutLevelsApart(parts);
 
     QMenu& menu = parts.menu("world");
     parts.commands.add(menu, {"world.show",
