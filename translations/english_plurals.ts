@@ -574,10 +574,10 @@ Edit…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
+        <source>Your edits blocked a way, so %n cell(s) at %1,%2 were changed. If you meant to block it, undo, and mark the problem as intended.</source>
         <translation>
-            <numerusform>Your edits cut something off, so one cell at %1,%2 was changed. To keep it closed, undo, and mark its problem as intended.</numerusform>
-            <numerusform>Your edits cut something off, so %n cells at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</numerusform>
+            <numerusform>Your edits blocked a way, so one cell at %1,%2 was changed. If you meant to block it, undo, and mark the problem as intended.</numerusform>
+            <numerusform>Your edits blocked a way, so %n cells at %1,%2 were changed. If you meant to block it, undo, and mark the problem as intended.</numerusform>
         </translation>
     </message>
 </context>

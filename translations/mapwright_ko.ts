@@ -5567,10 +5567,6 @@ Change…</source>
         <translation>선택 영역 안에만 그려집니다. 해제하려면 Esc를 누르세요.</translation>
     </message>
     <message>
-        <source>The Revert brush brings generated cells back where it was.</source>
-        <translation>되돌리기 브러시로 원래 자리의 생성된 칸을 되살릴 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Click: place the tile chosen in the Tiles panel</source>
         <translation>클릭: 타일 패널에서 고른 타일 배치</translation>
     </message>
@@ -10895,12 +10891,6 @@ Edit…</source>
         <source>%1: a preset has no such key</source>
         <translation>%1: 프리셋에 이런 키가 없습니다</translation>
     </message>
-    <message numerus="yes">
-        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
-        <translation>
-            <numerusform>편집으로 일부가 단절되어 %1,%2의 칸 %n개를 바꿨습니다. 닫힌 채로 두려면 실행 취소한 뒤 그 문제를 의도됨으로 표시하세요.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show</source>
         <translation>보기</translation>
@@ -10920,6 +10910,16 @@ Edit…</source>
     <message>
         <source>Move from %1</source>
         <translation>이동 전 자리: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits blocked a way, so %n cell(s) at %1,%2 were changed. If you meant to block it, undo, and mark the problem as intended.</source>
+        <translation>
+            <numerusform>편집으로 길이 막혀 %1,%2의 칸 %n개를 바꿨습니다. 일부러 막았다면 실행 취소한 뒤 그 문제를 의도됨으로 표시하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile layer has any tiles</source>
+        <translation>타일 레이어에 타일이 없습니다</translation>
     </message>
 </context>
 <context>

@@ -5567,10 +5567,6 @@ Change…</source>
         <translation>只能在选区内绘制。按 Esc 可取消选择。</translation>
     </message>
     <message>
-        <source>The Revert brush brings generated cells back where it was.</source>
-        <translation>用“还原”笔刷可在原位置找回生成的格子。</translation>
-    </message>
-    <message>
         <source>Click: place the tile chosen in the Tiles panel</source>
         <translation>单击：放置“图块”面板中所选的图块</translation>
     </message>
@@ -10895,12 +10891,6 @@ Edit…</source>
         <source>%1: a preset has no such key</source>
         <translation>%1：预设中没有这个键</translation>
     </message>
-    <message numerus="yes">
-        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
-        <translation>
-            <numerusform>你的编辑隔断了部分区域，因此更改了 %1,%2 处的 %n 个格子。若要保持封闭，请撤销，并将该问题标记为有意为之。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show</source>
         <translation>显示</translation>
@@ -10920,6 +10910,16 @@ Edit…</source>
     <message>
         <source>Move from %1</source>
         <translation>移出 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits blocked a way, so %n cell(s) at %1,%2 were changed. If you meant to block it, undo, and mark the problem as intended.</source>
+        <translation>
+            <numerusform>你的编辑挡住了一条路，因此更改了 %1,%2 处的 %n 个格子。如果你本意如此，请撤销，并将该问题标记为有意为之。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile layer has any tiles</source>
+        <translation>图块层中没有任何图块</translation>
     </message>
 </context>
 <context>

@@ -5567,10 +5567,6 @@ Change…</source>
         <translation>只能在選取範圍內繪製。按 Esc 可取消選取。</translation>
     </message>
     <message>
-        <source>The Revert brush brings generated cells back where it was.</source>
-        <translation>用「還原」筆刷可在原位置找回產生的格子。</translation>
-    </message>
-    <message>
         <source>Click: place the tile chosen in the Tiles panel</source>
         <translation>點擊：放置「圖塊」面板中所選的圖塊</translation>
     </message>
@@ -10895,12 +10891,6 @@ Edit…</source>
         <source>%1: a preset has no such key</source>
         <translation>%1：預設集中沒有這個鍵</translation>
     </message>
-    <message numerus="yes">
-        <source>Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep it closed, undo, and mark its problem as intended.</source>
-        <translation>
-            <numerusform>你的編輯隔斷了部分區域，因此變更了 %1,%2 處的 %n 個格子。若要保持封閉，請復原，並將該問題標記為刻意設計。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show</source>
         <translation>顯示</translation>
@@ -10920,6 +10910,16 @@ Edit…</source>
     <message>
         <source>Move from %1</source>
         <translation>移出 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits blocked a way, so %n cell(s) at %1,%2 were changed. If you meant to block it, undo, and mark the problem as intended.</source>
+        <translation>
+            <numerusform>你的編輯擋住了一條路，因此變更了 %1,%2 處的 %n 個格子。如果你本意如此，請復原，並將該問題標記為刻意設計。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tile layer has any tiles</source>
+        <translation>圖塊圖層中沒有任何圖塊</translation>
     </message>
 </context>
 <context>

@@ -288,6 +288,17 @@ void addWarning(Report& report, const Level& level, Problem warning)
     Findings{Legend(), level, StopToken(), report, LevelRole()}.add(std::move(warning));
 }
 
+QList<Problem> withConsequences(const Report& report, const Problem& problem)
+{
+    const auto cause = std::ranges::find_if(report.problems, [&](const Problem& other) {
+        return other.kind == problem.kind && other.cell == problem.cell;
+    });
+    if (cause == report.problems.end() || cause->isConsequence)
+        return {problem};
+    return {cause, std::find_if_not(cause + 1, report.problems.end(),
+                                    std::mem_fn(&Problem::isConsequence))};
+}
+
 void setIntended(Level& level, const Problem& problem, bool isIntended)
 {
     const IntendedProblem mark = problem.mark.value_or(

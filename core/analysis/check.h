@@ -153,4 +153,7 @@ MAPWRIGHT_EXPORT void addWarning(Report& report, const Level& level, Problem war
 /// to the level's current seed.
 MAPWRIGHT_EXPORT void setIntended(Level& level, const Problem& problem, bool isIntended);
 
+/// Returns the problem of the report and, if it is a cause, its consequences.
+MAPWRIGHT_EXPORT QList<Problem> withConsequences(const Report& report, const Problem& problem);
+
 } // namespace mapwright

@@ -51,6 +51,29 @@ bool canPasteEntity(const Legend& legend, const Level& level, const QString& ent
              std::ranges::any_of(entitiesOf(legend, level), isOfType));
 }
 
+/// A step knows its entity by the name, and would take a copy with that name for it at the next
+/// seed.
+void renameCopiesOfGenerated(const Legend& legend, const Level& level, QList<MapObject>& copies)
+{
+    const auto isNamed = [](const MapObject& object) {
+        return object.isEntity() && !object.name.isEmpty();
+    };
+    if (level.recipe.steps.isEmpty() || std::ranges::none_of(std::as_const(copies), isNamed))
+        return;
+    QSet<QString> taken;
+    QSet<std::pair<QString, QString>> generated;
+    for (const MapObject* entity : entitiesOf(legend, level)) {
+        taken.insert(entity->name);
+        if (isNamed(*entity) && !entity->origin.isEmpty())
+            generated.insert({entity->type, entity->name});
+    }
+    for (MapObject& copy : copies) {
+        if (generated.contains({copy.type, copy.name}))
+            copy.name = firstFreeName(copy.name, " ",
+                                      [&](const QString& name) { return taken.contains(name); });
+    }
+}
+
 void printPart(const Layer& part, Level& level, int layerId, const std::array<TerrainId, 256>& ids,
                const QRegion& cells, const InkSource& source, quint32 flips)
 {
@@ -156,6 +179,7 @@ QList<ObjectRef> pasteClip(const Legend& legend, Level& level, int layerId, cons
         }
     }
     progress.next();
+    renameCopiesOfGenerated(legend, level, objects);
     renumberObjects(objects, level, clip.levelId);
     QList<ObjectRef> pasted;
     for (qsizetype index = 0; index < objects.size(); ++index) {
@@ -183,6 +207,14 @@ void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
     }
 }
 
+void cutCells(const Legend& legend, Level& level, const QList<int>& layerIds, const QRegion& cells)
+{
+    const Level before = level;
+    deleteCells(legend, level, layerIds, cells);
+    if (layerIds.contains(level.baseLayers.terrain))
+        refillVacated(before, level, cells);
+}
+
 QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                   const QRegion& cells, const QList<Turn>& turns, QPoint offset)
 {
@@ -192,7 +224,6 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     Progress progress(3 + turns.size() + gridLayers.size());
     progress.next();
     Clip clip = Clip::ofCells(legend, level, gridLayers, cells);
-    const Level before = level;
 
     QRegion moved = cells;
     // A lock belongs to the ground that it keeps.
@@ -227,9 +258,7 @@ QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds
     progress.next();
     if (movesGround)
         deletePaintedOver(legend, level, moved);
-    deleteCells(legend, level, gridLayers, cells);
-    if (layerIds.contains(level.baseLayers.terrain))
-        refillVacated(before, level, cells);
+    cutCells(legend, level, gridLayers, cells);
     const QPoint corner = moved.boundingRect().topLeft();
     for (const Layer& part : clip.layers) {
         progress.next();

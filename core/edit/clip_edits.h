@@ -27,9 +27,13 @@ MAPWRIGHT_EXPORT QList<ObjectRef> pasteClip(const Legend& legend, Level& level, 
 MAPWRIGHT_EXPORT void deleteCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                                   const QRegion& cells);
 
+/// Works like deleteCells(), for content that goes elsewhere. See refillVacated() for what stays
+/// behind.
+MAPWRIGHT_EXPORT void cutCells(const Legend& legend, Level& level, const QList<int>& layerIds,
+                               const QRegion& cells);
+
 /// Flips or rotates the layers' content on `cells` in place, then moves it by `offset`. Objects
-/// keep their ids, and locks move along. See refillVacated() for what stays behind. Returns the
-/// destination cells.
+/// keep their ids, and locks move along. Returns the destination cells.
 MAPWRIGHT_EXPORT QRegion moveCells(const Legend& legend, Level& level, const QList<int>& layerIds,
                                    const QRegion& cells, const QList<Turn>& turns, QPoint offset);
 

@@ -69,6 +69,15 @@ QList<QPoint> Fixer::placesForStart()
     return cells;
 }
 
+bool Fixer::uncoverEntities()
+{
+    if (!m_report.has(ProblemKind::NoStart) && !m_report.has(ProblemKind::NoExit) &&
+        !m_report.has(ProblemKind::MissingKey))
+        return false;
+    RepairDraft draft = m_draft;
+    return draft.uncoverEntities() && adopt(tryOut(draft));
+}
+
 bool Fixer::addStart()
 {
     const EntityType* type = typeToAdd(EntityType::Role::Start, ProblemKind::NoStart);

@@ -85,6 +85,10 @@ bool Fixer::fix(const Problem& problem, Passages passages)
     // Each try would search up to the limit again.
     if (!isRepairable(problem) || m_report.has(ProblemKind::NotProven))
         return false;
+    if (QList{ProblemKind::NoStart, ProblemKind::NoExit, ProblemKind::MissingKey}.contains(
+            problem.kind) &&
+        uncoverEntities())
+        return true;
     if (problem.kind == ProblemKind::NoStart)
         return addStart();
     if (problem.kind == ProblemKind::NoExit)

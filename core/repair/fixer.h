@@ -33,6 +33,9 @@ public:
     bool climbOutOfAll();
     bool climbToNeighbours();
 
+    /// Where a start, an exit or a key is missing, brings out those that paint hides. A new one
+    /// would be a second at the next run.
+    bool uncoverEntities();
     /// Add a start or an exit. Do nothing unless the report lists it as missing.
     bool addStart();
     bool addExit();

@@ -58,9 +58,9 @@ bool fixSome(Fixer& fixer)
 {
     // The exit is added late, when it is known how far the player can go.
     return fixer.report().navGrid &&
-           (fixer.freeAllEntities() || fixer.addStart() || fixer.widenAllGates() ||
-            fixer.joinAllSimpleRegions() || fixer.widenAllPassages() || fixer.climbToAll() ||
-            fixer.climbToNeighbours() || fixer.climbOutOfAll() ||
+           (fixer.uncoverEntities() || fixer.freeAllEntities() || fixer.addStart() ||
+            fixer.widenAllGates() || fixer.joinAllSimpleRegions() || fixer.widenAllPassages() ||
+            fixer.climbToAll() || fixer.climbToNeighbours() || fixer.climbOutOfAll() ||
             fixOneByOne(fixer, Passages::Keep) || fixOneByOne(fixer, Passages::MayChange) ||
             fixer.addExit() || fixer.wallInAll());
 }

@@ -1,30 +1,13 @@
 #include "core/repair/repair_draft.h"
 #include "core/autotile/wang_solver.h"
+#include "core/base/tr.h"
+#include "core/edit/displacement.h"
+#include "core/edit/hand_work.h"
 #include "core/model/shown_objects.h"
 #include "core/movement/export_marks.h"
 #include "core/movement/surface.h"
 
 namespace mapwright {
-
-namespace {
-
-/// Returns the index in the base of a generated entity that does what `wanted` does, and that paint
-/// hides. Returns -1 if there is none.
-qsizetype indexOfCovered(const Legend& legend, const Level& level, const MapObject& wanted)
-{
-    const ObjectLayer& layer = *level.content<ObjectLayer>(level.baseLayers.entities);
-    const ShownObjects shown(legend, level, layer);
-    const QList<MapObject>& objects = layer.base.list();
-    const auto found = std::ranges::find_if(objects, [&](const MapObject& object) {
-        return object.type == wanted.type && !shown.isShown(object) &&
-               ItemRules::in(object.properties) == ItemRules::in(wanted.properties) &&
-               !layer.deleted.contains(object.origin) &&
-               !findBy(layer.paint, &MapObject::origin, object.origin);
-    });
-    return found == objects.end() ? -1 : found - objects.begin();
-}
-
-} // namespace
 
 RepairDraft::RepairDraft(const Definitions& definitions, Repair repair, bool mayTouchEdits)
     : m_definitions(&definitions), m_repair(std::move(repair)), m_mayTouchEdits(mayTouchEdits),
@@ -418,16 +401,39 @@ void RepairDraft::remove(const NavGrid::Entity& entity)
     m_repair.entities.append({entity.cell, std::nullopt});
 }
 
+bool RepairDraft::uncoverEntities()
+{
+    if (!level().hasTerrainLayer() || !level().layer(level().baseLayers.entities) ||
+        m_lockedLayers.contains(level().baseLayers.entities))
+        return false;
+    const MapContent before = baseOf(level());
+    MapContent after = before;
+    moveDisplacedEntities(legend(), level().rules.movement, handWorkOf(definitions(), level()),
+                          after);
+    Patch patch{.moved = Patch::between(before, after).moved};
+    patch.moved.removeIf([this](const MapObject& entity) {
+        return legend().roleOf(entity.type) == EntityType::Role::None;
+    });
+    for (const MapObject& entity : std::as_const(patch.moved)) {
+        const QPoint from = findBy(before.objects, &MapObject::origin, entity.origin)->cell();
+        m_repair.entities.append({from, entity.cell()});
+        note(Tr::tr("Move %1 onto the nearest floor.")
+                 .arg(displayName(legend().entityType(entity.type)->name)),
+             from);
+    }
+    after = before;
+    patch.applyTo(after);
+    setBaseObjects(m_repair.level, after.objects);
+    return !patch.isEmpty();
+}
+
 void RepairDraft::add(const QString& type, QPoint cell, const Properties& properties)
 {
     ObjectLayer& layer = m_repair.level.baseEntities();
     const QPointF offset = level().placedLayer(level().baseLayers.entities).offset;
     MapObject entity = MapObject::entity(type, cell - m_placement->shiftOf(offset));
     entity.properties = properties;
-    if (const qsizetype covered = indexOfCovered(legend(), level(), entity); covered >= 0) {
-        // The next run would bring it out from under the paint, and then there would be two.
-        layer.base.edit()[covered].position = entity.position;
-    } else if (wasDeleted(type)) {
+    if (wasDeleted(type)) {
         // The steps still place the deleted entity, so the new entity must be hand work.
         entity.id = m_repair.level.takeObjectId(entity);
         layer.paint.append(entity);

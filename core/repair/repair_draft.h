@@ -44,6 +44,9 @@ public:
     void move(const NavGrid::Entity& entity, QPoint to);
     void grow(const NavGrid::Entity& entity, const QRect& cells);
     void remove(const NavGrid::Entity& entity);
+    /// Moves the generated entities with a role out from under painted walls, as the next run of
+    /// the recipe would. Returns false if there are none.
+    bool uncoverEntities();
     void add(const QString& type, QPoint cell, const Properties& properties = {});
     void note(const QString& sentence, QPoint cell) { m_repair.steps.append({sentence, cell}); }
 

@@ -163,7 +163,7 @@ private slots:
     {
         User user;
         user.startWith("Caverns");
-        QVERIFY(!user.sees("Your edits cut something off"));
+        QVERIFY(!user.sees("Your edits blocked a way"));
         user.workspace().edit("Seal", [&](Level& level) {
             const Legend& legend = user.project().legend;
             paintTerrain(legend, level.baseTerrain(), QRect(1, 1, 9, 9), terrainId(u"wall"));
@@ -171,9 +171,25 @@ private slots:
         });
         generateBy(user, "F5");
         QVERIFY(passes(user));
-        QTRY_VERIFY(user.sees("Your edits cut something off"));
+        QTRY_VERIFY(user.sees("Your edits blocked a way"));
         user.press("Ctrl+Z");
-        QTRY_VERIFY(!user.sees("Your edits cut something off"));
+        QTRY_VERIFY(!user.sees("Your edits blocked a way"));
+    }
+
+    void oneMarkKeepsARoomWithItsTreasureClosed()
+    {
+        User user;
+        user.startWith("Fortress");
+        user.clickButton("palette/Wall");
+        user.click({20, 17});
+        QTRY_VERIFY(user.context().check.report() &&
+                    user.context().check.report()->errorCount() > 1);
+        user.control<QListWidget>("problems/Problems").setCurrentRow(0);
+        user.choose("play.intended");
+        QVERIFY(passes(user));
+        const QByteArray sealed = user.rows();
+        generateBy(user, "F5");
+        QCOMPARE(user.rows(), sealed);
     }
 };
 

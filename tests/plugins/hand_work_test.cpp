@@ -1,3 +1,4 @@
+#include "core/edit/clip_edits.h"
 #include "core/edit/hand_work.h"
 #include "core/edit/terrain_edits.h"
 #include "core/formats/text_map.h"
@@ -656,10 +657,28 @@ private slots:
             designer.paint({cell, cell}, "wall");
             designer.fixAll();
             QCOMPARE(designer.entities(type).size(), 1);
+            QVERIFY((designer.entities(type).first().cell() - cell).manhattanLength() <= 3);
             const Scene fixed = designer.scene();
             designer.regenerate();
             QCOMPARE(designer.scene().entities, fixed.entities);
         }
+    }
+
+    void aCopyOfALandmarkIsNotTakenForIt()
+    {
+        Designer designer("island,landmark", 2);
+        designer.level.recipe.steps.last().parameters["name"] = "Vault";
+        designer.regenerate();
+        const MapObject stairs = designer.entities("stairs").first();
+        const Legend& legend = designer.project.legend;
+        const int layer = designer.level.baseLayers.entities;
+        pasteClip(legend, designer.level, layer,
+                  Clip::ofObjects(legend, designer.level, {ObjectRef::to(layer, stairs)}),
+                  designer.freeFloor().at(40));
+        designer.takeSeed(3);
+        QCOMPARE(designer.entities("stairs").size(), 2);
+        QCOMPARE(designer.named(stairs.name).size(), 1);
+        QCOMPARE(designer.named(stairs.name).first().id, 0);
     }
 };
 

@@ -110,7 +110,7 @@ std::optional<Clip> Clipboard::selection(const QString& label) const
 void Clipboard::cut()
 {
     if (copy())
-        removeAs(Tr::tr("Cut"));
+        removeAs(Tr::tr("Cut"), cutCells);
 }
 
 bool Clipboard::copy()
@@ -170,16 +170,17 @@ void Clipboard::duplicate()
 
 void Clipboard::remove()
 {
-    removeAs(Tr::tr("Delete"));
+    removeAs(Tr::tr("Delete"), deleteCells);
 }
 
-void Clipboard::removeAs(const QString& label)
+void Clipboard::removeAs(const QString& label, CellRemover removeCells)
 {
     LevelSelection& selected = m_workspace.selection();
-    const auto removeAll = [legend = m_workspace.legend(), objects = selected.objects(),
-                            layers = selected.layers(), cells = selected.cells()](Level& level) {
+    const auto removeAll = [removeCells, legend = m_workspace.legend(),
+                            objects = selected.objects(), layers = selected.layers(),
+                            cells = selected.cells()](Level& level) {
         if (objects.isEmpty())
-            deleteCells(legend, level, layers, cells);
+            removeCells(legend, level, layers, cells);
         else
             deleteObjects(legend, level, objects);
     };

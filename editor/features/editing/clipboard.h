@@ -27,7 +27,8 @@ private:
     /// Returns the selection as a clip, or nullopt if the user cancels. Shows a status message if
     /// the clip is empty.
     std::optional<Clip> selection(const QString& label) const;
-    void removeAs(const QString& label);
+    using CellRemover = void (*)(const Legend&, Level&, const QList<int>&, const QRegion&);
+    void removeAs(const QString& label, CellRemover removeCells);
 
     Workspace& m_workspace;
     ToolBox& m_tools;

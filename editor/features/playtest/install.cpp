@@ -114,9 +114,17 @@ void addProblemCommands(QMenu& menu, const WindowParts& parts, ProblemsPanel& pa
                               }});
     const auto toggleMark = [&panel, &context] {
         const Problem problem = *panel.chosen();
+        const Report* report = context.check.report();
+        const QList<Problem> problems =
+            report && !problem.mark ? withConsequences(*report, problem) : QList{problem};
         context.workspace.edit(problem.mark ? Tr::tr("Unmark as intended")
                                             : Tr::tr("Mark as intended"),
-                               [&](Level& level) { setIntended(level, problem, !problem.mark); });
+                               [&](Level& level) {
+                                   for (const Problem& each : problems) {
+                                       if (!each.preventsGoal)
+                                           setIntended(level, each, !problem.mark);
+                                   }
+                               });
     };
     parts.commands.add(menu, {"play.intended",
                               Tr::tr("The chosen problem is &intended"),

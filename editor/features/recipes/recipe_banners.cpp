@@ -148,8 +148,8 @@ void pointOutFitting(const WindowParts& parts)
             const QPoint shown = cells.first() + workspace.level().tiled.origin;
             parts.banners.post(
                 topic,
-                Tr::tr("Your edits cut something off, so %n cell(s) at %1,%2 were changed. To keep "
-                       "it closed, undo, and mark its problem as intended.",
+                Tr::tr("Your edits blocked a way, so %n cell(s) at %1,%2 were changed. If you "
+                       "meant to block it, undo, and mark the problem as intended.",
                        nullptr, int(cells.size()))
                     .arg(shown.x())
                     .arg(shown.y()),

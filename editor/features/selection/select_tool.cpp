@@ -76,9 +76,7 @@ void SelectTool::release(const Pointer&)
         select(m_cell);
         return;
     }
-    if (drop(Tr::tr("Move")) && !level().recipe.steps.isEmpty())
-        emit workspace().statusMessage(
-            Tr::tr("The Revert brush brings generated cells back where it was."));
+    drop(Tr::tr("Move"));
 }
 
 bool SelectTool::cancel()

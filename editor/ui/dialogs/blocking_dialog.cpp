@@ -75,7 +75,8 @@ public:
     TickList()
     {
         setSelectionMode(NoSelection);
-        setSpacing(3);
+        setSpacing(2);
+        setProperty("role", "ticks");
     }
 
 protected:
@@ -169,7 +170,9 @@ QWidget* BlockingDialog::makeBlockingPage(const Project& project, const Level& l
     m_colours->setVisible(m_colours->count() > 0);
     if (m_colours->count() > 0)
         addList(left, m_colours, Tr::tr("Every tile with these terrains"));
-    addList(right, m_tiles, Tr::tr("These tiles, on any layer"));
+    addList(right, m_tiles,
+            m_tiles->count() > 0 ? Tr::tr("These tiles, on any layer")
+                                 : Tr::tr("No tile layer has any tiles"));
     grid->addWidget(form, 1, 0, 1, 2);
     grid->setRowStretch(0, 1);
     grid->setColumnStretch(0, 1);
