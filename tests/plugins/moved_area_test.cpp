@@ -1,6 +1,7 @@
 #include "core/edit/clip_edits.h"
 #include "core/formats/text_map.h"
 #include "core/generate/recipe_edits.h"
+#include "tests/core/fixtures.h"
 #include "tests/plugins/designer.h"
 #include "tests/support/suite.h"
 
@@ -98,6 +99,37 @@ private slots:
         QVERIFY(moved[QPoint(1, 1)] == moved[QPoint(0, 0)]);
         designer.takeSeed(2);
         QVERIFY(designer.scene().cells == moved);
+    }
+
+    void randomMovesLastThroughRunsAndSeeds()
+    {
+        for (const QString& preset : presetIds()) {
+            for (quint64 seed = 1; seed <= 4; ++seed) {
+                Random random(seed);
+                Designer designer(preset, seed);
+                const QByteArray name = preset.toUtf8() + ' ' + QByteArray::number(seed);
+                for (int move = 0; move < 3; ++move) {
+                    const QRect from(cellWithin(random, {1, 1, 28, 20}), sizeUpTo(random, 9));
+                    const QPoint by = cellWithin(random, {1, 1, 28, 20}) - from.topLeft();
+                    if (random.below(3) == 0)
+                        designer.lock(from);
+                    const Raster<Cell> moved = cellsOf(designer, from);
+                    moveArea(designer, from, by);
+                    if (random.below(3) == 0)
+                        designer.rerollSelection({20, 10, 16, 16}, random.next());
+                    designer.regenerate();
+                    const Scene fitted = designer.scene();
+                    designer.takeSeed(seed + 10);
+                    const Raster<Cell> kept = cellsOf(designer, from.translated(by));
+                    forEachCell(moved.bounds(), [&](QPoint at) {
+                        QVERIFY2(moved[at].isEmpty() || moved[at] == kept[at], name);
+                    });
+                    designer.saveAndOpen();
+                    designer.takeSeed(seed);
+                    QVERIFY2(designer.scene() == fitted, name);
+                }
+            }
+        }
     }
 };
 
