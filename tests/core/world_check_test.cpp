@@ -64,8 +64,8 @@ private slots:
     {
         QCOMPARE(findings(worldOf({"@>#", "M#$"})), QStringList{"2: unreachable_level"});
         QCOMPARE(headlineOf(checkWorld(worldOf({"@.", ".>"}, 1))), "The world cannot be finished.");
-        VERIFY_CONTAINS(checkWorld(worldOf({"@>", "R."})).levels[2]->problems[0].message,
-                        "never finds: Red key");
+        const WorldReport keyless = checkWorld(worldOf({"@>", "R."}));
+        VERIFY_CONTAINS(keyless.levels[2]->problems[0].message, "never finds: Red key");
     }
 
     void aLinkedExitLeadsOn()

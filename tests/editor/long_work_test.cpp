@@ -317,7 +317,6 @@ private slots:
     {
         User user;
         prepareToFill(user);
-
         user.inDialogs(
             [&] {
                 whileWaiting(
@@ -328,6 +327,7 @@ private slots:
                     [&] { QVERIFY(!user.window().close() && !user.window().close()); });
             },
             {user.replying("Save the changes", QMessageBox::Cancel)});
+        QVERIFY(user.window().isVisible());
         user.click({260, 40});
         QTRY_COMPARE(user.undoSteps(), 2);
     }

@@ -112,7 +112,11 @@ bool HeldInput::eventFilter(QObject* watched, QEvent* event)
         if (!m_isHolding)
             return false;
         event->ignore();
-        m_events.push_back({window, QEvent::Close, false, &QWindow::close});
+        // A second request would close the window while the first is asking about unsaved work.
+        if (std::ranges::none_of(m_events, [&](const Held& held) {
+                return held.type == QEvent::Close && held.window == window;
+            }))
+            m_events.push_back({window, QEvent::Close, false, &QWindow::close});
         return true;
     case QEvent::ShortcutOverride:
         // The keys then arrive as a press, and their command runs when that is delivered.
