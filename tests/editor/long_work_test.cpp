@@ -322,9 +322,12 @@ private slots:
                 whileWaiting(
                     user,
                     [&] {
-                        user.click({40, 40});
+                        user.hold({40, 40});
                     },
-                    [&] { QVERIFY(!user.window().close() && !user.window().close()); });
+                    [&] {
+                        user.letGo();
+                        QVERIFY(!user.window().close() && !user.window().close());
+                    });
             },
             {user.replying("Save the changes", QMessageBox::Cancel)});
         QVERIFY(user.window().isVisible());
