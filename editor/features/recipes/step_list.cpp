@@ -22,6 +22,16 @@ QString describeArea(const QRegion& area)
     return Tr::tr("%1×%2 at %3,%4").arg(box.width()).arg(box.height()).arg(box.x()).arg(box.y());
 }
 
+void describeRetouch(QTreeWidgetItem& item, const Retouch& retouch)
+{
+    const QString title = retouch.repair ? Tr::tr("Repair of %1") : Tr::tr("Reroll of %1");
+    item.setText(0,
+                 (retouch.isMove ? Tr::tr("Move from %1") : title).arg(describeArea(retouch.area)));
+    item.setData(0, Qt::CheckStateRole, {});
+    item.setIcon(0, retouch.isMove ? icon("select") : icon(retouch.repair ? "fix" : "reroll"));
+    item.setToolTip(0, {});
+}
+
 /// Returns whether the list must get this key instead of the window's commands.
 bool isStepListKey(const QKeyEvent& key)
 {
@@ -69,15 +79,7 @@ void StepList::sync()
         if (row < recipe.steps.size()) {
             describeStep(item, recipe.steps[row], names[row]);
         } else {
-            const Retouch& retouch = retouches[row - recipe.steps.size()];
-            const QString title = retouch.repair ? Tr::tr("Repair of %1") : Tr::tr("Reroll of %1");
-            item.setText(
-                0,
-                (retouch.isMove ? Tr::tr("Move from %1") : title).arg(describeArea(retouch.area)));
-            item.setData(0, Qt::CheckStateRole, {});
-            item.setIcon(0,
-                         retouch.isMove ? icon("select") : icon(retouch.repair ? "fix" : "reroll"));
-            item.setToolTip(0, {});
+            describeRetouch(item, retouches[row - recipe.steps.size()]);
         }
         const bool isShown = m_context.timeline.stage() == row;
         item.setIcon(stageEyeColumn, isShown ? icon("visible") : icon("visible", 0x77748a));
