@@ -4,6 +4,7 @@
 // order that Qt guarantees.
 
 #include <QFutureInterface>
+#include <QFutureWatcher>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -101,6 +102,18 @@ void QFutureInterfaceBase::waitForFinished()
 {
     callOriginal<void>("_ZN20QFutureInterfaceBase15waitForFinishedEv", this);
     __tsan_acquire(d);
+}
+
+/// A watcher hears by an event that its future has finished.
+bool QFutureWatcherBase::event(QEvent* event)
+{
+    __tsan_acquire(futureInterface().d);
+    return callOriginal<bool>("_ZN18QFutureWatcherBase5eventEP6QEvent", this, event);
+}
+
+void QFutureWatcherBase::waitForFinished()
+{
+    futureInterface().waitForFinished();
 }
 
 /// The last thread that releases a future destroys its results.
